@@ -1,0 +1,89 @@
+/**
+ * An attribute value. Plain JSON is already a Value, so readers copy nothing but the spine above a mark.
+ * `undefined` in place of a Value means absent.
+ */
+export type Value = null | boolean | number | string | Value[] | ValueMap | Special;
+
+export type Special = ExactNumber | Unknown | Sensitive | NotShown | Printed;
+
+/** Holds the {@link NotShown} of an object whose unchanged members a text plan left out. */
+export const REST = Symbol('members not shown');
+
+/** Any string is a key, `__proto__` too: read with {@link member} and write with {@link setMember}. */
+export interface ValueMap {
+  [key: string]: Value;
+  [REST]?: NotShown;
+}
+
+/** A number that a double would round. Every other number is a plain `number`; see `exactNumber`. */
+export class ExactNumber {
+  constructor(readonly digits: string) {}
+}
+
+/** "(known after apply)". It equals nothing, not even itself. */
+export class Unknown {
+  readonly unknown = true;
+}
+export const UNKNOWN = new Unknown();
+
+/** A value that Terraform marks sensitive. Where a text plan withholds it, `value` is a {@link NotShown}. */
+export class Sensitive {
+  constructor(readonly value: Value) {}
+}
+
+/**
+ * Something a text plan doesn't print: a secret, a run of list elements, the rest of an object. It equals only itself,
+ * so one instance on both sides says "unchanged" and two instances say "changed".
+ */
+export class NotShown {
+  /** How many attributes or elements, and how many blocks, it stands for. */
+  constructor(
+    readonly count = 1,
+    readonly blocks = 0,
+  ) {}
+}
+
+/**
+ * A string known only by how a text plan printed it: the content of `jsonencode(…)`, or a heredoc that is marked as
+ * changed while no line of it is. Like {@link NotShown}, two instances are different strings whatever their content.
+ */
+export class Printed {
+  constructor(
+    readonly language: 'json' | 'text',
+    readonly content: Value,
+  ) {}
+}
+
+export function isMap(value: Value | undefined): value is ValueMap {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
+
+export function member(value: Value | undefined, key: string): Value | undefined {
+  return isMap(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+export function setMember(map: ValueMap, key: string, value: Value): void {
+  if (key === '__proto__') Object.defineProperty(map, key, { value, enumerable: true, writable: true });
+  else map[key] = value;
+}
+
+export function unmarked<T extends Value | undefined>(value: T): T | Value {
+  return value instanceof Sensitive ? unmarked(value.value) : value;
+}
+
+export function isNull(value: Value | undefined): value is null | undefined {
+  return value === null || value === undefined;
+}
+
+/** null, absent, `[]` or `{}`. */
+export function isEmpty(value: Value | undefined): boolean {
+  if (Array.isArray(value)) return value.length === 0;
+  return isNull(value) || (isMap(value) && !value[REST] && Object.keys(value).length === 0);
+}
+
+/** Empty, `""`, `0` or `false`: what Go's zero values become. */
+export function isZero(value: Value | undefined): boolean {
+  return value === '' || value === 0 || value === false || isEmpty(value);
+}
