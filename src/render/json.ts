@@ -1,0 +1,38 @@
+import type { Report, Row, Section } from '../model/report.ts';
+import type { SharedReport } from '../model/review.ts';
+
+/** Rises only when a field is removed or changes its meaning. */
+const FORMAT = 1;
+
+export function renderJson({ report, review, partOf }: SharedReport): string {
+  const { source, complete, headline, notices, providerVersions, rows } = report.summary;
+  const section = (name: Section) =>
+    rows.filter((row) => row.section === name).map((row) => ({ ...describe(report, row), review: review[row.id] }));
+  const document = {
+    format: FORMAT,
+    complete,
+    partOf,
+    headline,
+    source,
+    providerVersions,
+    notices,
+    resources: section('resources'),
+    outputs: section('outputs'),
+    drift: section('drift'),
+    data: section('data'),
+  };
+  return `${JSON.stringify(document).replace(/[\x7f-\x9f]/g, unicodeEscape)}\n`;
+}
+
+function describe(report: Report, { section: _section, causes, ...row }: Row) {
+  return {
+    ...row,
+    causes: causes?.map((cause) => ({ ...cause, address: report.summary.rows[cause.row]?.address })),
+    ...report.detail(row.id),
+  };
+}
+
+/** JSON leaves the C1 controls as they are, and some terminals act on them. */
+function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
