@@ -30,7 +30,17 @@ export interface StateLabel {
   serial?: number;
 }
 
-export const ACTIONS = ['create', 'update', 'replace', 'delete', 'read', 'forget', 'invoke', 'no-op', 'unknown'] as const;
+export const ACTIONS = [
+  'create',
+  'update',
+  'replace',
+  'delete',
+  'read',
+  'forget',
+  'invoke',
+  'no-op',
+  'unknown',
+] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export interface ResourceChange {
