@@ -1,0 +1,28 @@
+const VERSION = String.raw`(\d+\.\d+\.\d+(?:-[\w.]*\w)?)`;
+const SOURCE = String.raw`(?:[\w.-]+/){0,2}([\w-]+)`;
+
+const PROVIDER_VERSION = new RegExp(
+  [
+    // `init`, from 0.13 on
+    String.raw`- (?:Install(?:ing|ed)|Using(?: previously-installed)?) ${SOURCE} v${VERSION}`,
+    // `init`, until 0.12
+    String.raw`- Downloading plugin for provider "([\w-]+)" \((?:[\w./-]+\) |)${VERSION}`,
+    // `version`. Markdown makes a bullet of its "+".
+    String.raw`provider[ .]${SOURCE} v${VERSION}`,
+  ].join('|'),
+  'g',
+);
+
+/** Exact provider versions in the output of `init` or `version`. A provider seen at two versions is left out. */
+export function providerVersionsInLog(text: string): Map<string, string> {
+  const versions = new Map<string, string>();
+  const ambiguous = new Set<string>();
+  for (const match of text.matchAll(PROVIDER_VERSION)) {
+    const [source = '', version = ''] = match.slice(1).filter(Boolean);
+    const name = source === 'google-beta' ? 'google' : source;
+    if ((versions.get(name) ?? version) !== version) ambiguous.add(name);
+    versions.set(name, version);
+  }
+  for (const name of ambiguous) versions.delete(name);
+  return versions;
+}
