@@ -1,5 +1,6 @@
 import type { Report, Row, Section } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
+import { unicodeEscape } from './prose.ts';
 
 /** Rises only when a field is removed or changes its meaning. */
 const FORMAT = 1;
@@ -21,6 +22,7 @@ export function renderJson({ report, review, partOf }: SharedReport): string {
     drift: section('drift'),
     data: section('data'),
   };
+  // JSON leaves the C1 controls as they are, and some terminals act on them.
   return `${JSON.stringify(document).replace(/[\x7f-\x9f]/g, unicodeEscape)}\n`;
 }
 
@@ -30,9 +32,4 @@ function describe(report: Report, { section: _section, causes, ...row }: Row) {
     causes: causes?.map((cause) => ({ ...cause, address: report.summary.rows[cause.row]?.address })),
     ...report.detail(row.id),
   };
-}
-
-/** JSON leaves the C1 controls as they are, and some terminals act on them. */
-function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }

@@ -1,0 +1,37 @@
+import type { Change, Detail, IssueLink, Remedy } from '../model/report.ts';
+
+/** Changes that share an explanation, so that it is said once. */
+export type Finding = [Change, ...Change[]];
+
+export function findings(changes: readonly Change[]): Finding[] {
+  const byExplanation = new Map<string, Finding>();
+  for (const change of changes) {
+    const key = JSON.stringify([change.class, change.incidental, change.explanation, change.assumption, change.hint]);
+    const finding = byExplanation.get(key);
+    if (finding) finding.push(change);
+    else byExplanation.set(key, [change]);
+  }
+  return [...byExplanation.values()];
+}
+
+/** Why a change has its class, as prose. A plain real change needs no defence. */
+export function reasons(change: Change): string[] {
+  const speaksForItself = change.basis.kind === 'plan' && (change.class === 'real' || change.forcesReplacement);
+  return [speaksForItself ? undefined : change.explanation, ...caveats(change)].filter((text) => text !== undefined);
+}
+
+export function caveats({ assumption, hint }: Change): string[] {
+  return [assumption && `Assumption: ${assumption}`, hint].filter((text) => text !== undefined);
+}
+
+export function allIssues({ issues, changes }: Detail): IssueLink[] {
+  return distinct([...issues, ...changes.flatMap((change) => change.issues)], (issue) => issue.url);
+}
+
+export function allRemedies({ remedies, changes }: Detail): Remedy[] {
+  return distinct([...remedies, ...changes.flatMap((change) => change.remedies)], (remedy) => JSON.stringify(remedy));
+}
+
+function distinct<T>(items: T[], key: (item: T) => string): T[] {
+  return [...new Map(items.map((item) => [key(item), item])).values()];
+}

@@ -1,0 +1,104 @@
+import { ALERT_LABELS } from '../model/classes.ts';
+import { formatPath } from '../model/path.ts';
+import type { Change, Detail, Line, Row } from '../model/report.ts';
+import type { SharedReport } from '../model/review.ts';
+import { allIssues, allRemedies, caveats, findings } from './findings.ts';
+import { STYLE } from './html-style.ts';
+import { link, markup, multiline, prose, type Markup } from './html-syntax.ts';
+import { outline, tally, type Chapter } from './outline.ts';
+import { causeSentence, changeLabel, partSentence, rowLabels, rowName, sourceLine } from './wording.ts';
+
+/** One file that needs no script, font or request, so that it opens from disk and as a CI artifact. */
+export function renderHtml(shared: SharedReport): string {
+  const { summary } = shared.report;
+  const page = markup`<!doctype html><html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${summary.headline.verdict} · plansift</title>${STYLE}</head><body>
+    <header>${renderHeadline(shared)}</header>
+    <main>${outline(summary).map((chapter) => renderChapter(chapter, shared))}</main>
+    <footer class="faint">plansift · ${sourceLine(summary.source)}</footer></body></html>`;
+  return `${page.source}\n`;
+}
+
+function renderHeadline(shared: SharedReport): Markup {
+  const { summary } = shared.report;
+  const part = partSentence(shared);
+  const notices = summary.notices.map(
+    ({ level, message, lines }) =>
+      markup`<div class="callout ${level}">${prose(message)}${lines && markup`<pre>${multiline(lines.join('\n'))}</pre>`}</div>`,
+  );
+  return markup`<h1 class="${summary.headline.tone}">${summary.headline.verdict}</h1>
+    <p class="lead">${prose(summary.headline.sentence)}</p>
+    <p>${tally(summary).map(({ verdict, text }) => tag(verdict, text))}</p>
+    ${part && markup`<p class="callout warning">${part}</p>`}${notices}`;
+}
+
+function renderChapter({ title, count, folded, groups }: Chapter, shared: SharedReport): Markup {
+  // The first of a group opens for all of them; the others are a click away.
+  const rows = groups.flatMap((group) =>
+    group.map((row) => renderRow(row, shared, (!folded && row === group[0]) || Boolean(shared.review[row.id]?.note))),
+  );
+  return markup`<section><h2>${title} <span class="faint">${count}</span></h2>${rows}</section>`;
+}
+
+function renderRow(row: Row, { report, review }: SharedReport, isOpen: boolean): Markup {
+  const detail = report.detail(row.id);
+  const { reviewed, note } = review[row.id] ?? {};
+  const tone = row.action === 'delete' ? 'danger' : (row.verdict ?? 'move');
+  const notes = [...detail.notes, causeSentence(row, report.summary)];
+  return markup`<details${isOpen && ' open'}><summary><code class="name">${rowName(row)}</code> ${tag(tone, rowLabels(row).join(', '))}
+    ${row.alerts.map((kind) => tag('danger', ALERT_LABELS[kind]))}${reviewed && tag('info', '✓ Reviewed')}
+    <code class="gist faint"> ${row.gist}</code></summary>
+    <div class="body">${note && callout('info', 'Note', multiline(note))}
+    ${detail.alerts.map(({ kind, message }) => callout('danger', ALERT_LABELS[kind], prose(message)))}
+    ${notes.map((text) => text && markup`<p>${prose(text)}</p>`)}</div>
+    ${renderLines(report.lines(row.id), detail.changes)}
+    <div class="body">${renderExplanations(detail)}</div></details>`;
+}
+
+function renderLines(lines: Line[], changes: Change[]): Markup {
+  const annotated = new Set<Change>();
+  const rows = lines.map(({ depth, before, after, change: index, elided }) => {
+    const change = index === undefined ? undefined : changes[index];
+    const cell = (text: string | null, sign: string, style: string) => {
+      if (text === null) return markup`<td></td>`;
+      const indented = '  '.repeat(depth) + text;
+      return change ? markup`<td class="${style}">${sign} ${indented}</td>` : markup`<td>  ${indented}</td>`;
+    };
+    const annotation = change && !annotated.has(change) && markup`${label(change)} ${prose(change.title)}`;
+    if (change) annotated.add(change);
+    const kind = change ? markup` class="changed"` : elided && markup` class="elided"`;
+    return markup`<tr${kind}>${cell(before, '-', 'removed')}${cell(after, '+', 'added')}<td>${annotation}</td></tr>`;
+  });
+  if (rows.length === 0) return markup``;
+  return markup`<table><thead><tr><th>Before</th><th>After</th><th>Class</th></tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function renderExplanations(detail: Detail): Markup {
+  const explanations = findings(detail.changes).map((finding) => {
+    const [first] = finding;
+    const paths = finding.map(({ path }) => path.length > 0 && markup`<code>${formatPath(path)}</code> `);
+    return markup`<p>${label(first)} ${paths}${prose([first.explanation, ...caveats(first)].join(' '))}</p>`;
+  });
+  const issues = allIssues(detail).map(({ title, url, explanation, versions = '' }) => {
+    const isRepeat = detail.changes.some((change) => change.explanation === explanation);
+    return callout('info', 'Known issue', markup`${link(title, url)}. ${!isRepeat && prose(explanation)} ${versions}`);
+  });
+  const remedies = allRemedies(detail).map(
+    ({ text, snippet }) => markup`<p>→ ${prose(text)}</p>${snippet && markup`<pre>${multiline(snippet.code)}</pre>`}`,
+  );
+  return markup`${explanations}${issues}${remedies}`;
+}
+
+function label(change: Change): Markup {
+  return markup`<span class="label ${change.incidental ? 'incidental' : change.class}">${changeLabel(change)}</span>`;
+}
+
+function tag(tone: string, text: string): Markup {
+  return markup`<span class="tag ${tone}">${text}</span> `;
+}
+
+function callout(tone: string, title: string, body: Markup): Markup {
+  return markup`<p class="callout ${tone}"><span class="label">${title}:</span> ${body}</p>`;
+}

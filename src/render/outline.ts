@@ -1,0 +1,63 @@
+import { CLASS_LABELS, CLASSES, isNoise, type ChangeClass } from '../model/classes.ts';
+import type { Row, Summary } from '../model/report.ts';
+
+/** Rows with the same change, which the first stands for. */
+export type Group = [Row, ...Row[]];
+
+export interface Chapter {
+  title: string;
+  /** Nothing in it needs a decision, so it is kept short or starts closed. */
+  folded: boolean;
+  count: number;
+  groups: Group[];
+}
+
+const CHAPTERS = {
+  alerts: { title: 'Alerts', folded: false },
+  destroyed: { title: 'Destroyed or replaced', folded: false },
+  real: { title: 'Real changes', folded: false },
+  outputs: { title: 'Outputs', folded: false },
+  moves: { title: 'Moves', folded: true },
+  noise: { title: 'Noise', folded: true },
+  drift: { title: 'Changed outside Terraform', folded: true },
+  data: { title: 'Data sources', folded: true },
+};
+
+/** The order that every written format follows: what can hurt comes first. */
+export function outline({ rows }: Summary): Chapter[] {
+  const chapters = new Map(Object.keys(CHAPTERS).map((name) => [name, new Map<number, Group>()]));
+  for (const row of rows) {
+    const groups = chapters.get(chapterOf(row));
+    const group = groups?.get(row.group);
+    if (group) group.push(row);
+    else groups?.set(row.group, [row]);
+  }
+  return Object.entries(CHAPTERS).flatMap(([name, chapter]) => {
+    const groups = [...(chapters.get(name)?.values() ?? [])];
+    const count = groups.reduce((sum, group) => sum + group.length, 0);
+    return count > 0 ? [{ ...chapter, count, groups }] : [];
+  });
+}
+
+function chapterOf(row: Row): keyof typeof CHAPTERS {
+  if (row.section === 'drift' || row.section === 'data') return row.section;
+  if (row.alerts.length > 0) return 'alerts';
+  if (destroys(row)) return 'destroyed';
+  if (row.action === 'forget') return 'real';
+  if (!row.verdict) return 'moves';
+  if (isNoise(row.verdict)) return 'noise';
+  return row.section === 'outputs' ? 'outputs' : 'real';
+}
+
+/** The object is destroyed, or the change can't be made without that. */
+export function destroys({ section, action, verdict }: Row): boolean {
+  return section === 'resources' && (action === 'delete' || action === 'replace' || verdict === 'replacement');
+}
+
+/** How many resources have each verdict, worst first. */
+export function tally({ rows }: Summary): { verdict: ChangeClass; text: string }[] {
+  return CLASSES.flatMap((verdict) => {
+    const count = rows.filter((row) => row.section === 'resources' && row.verdict === verdict).length;
+    return count > 0 ? [{ verdict, text: `${count} ${CLASS_LABELS[verdict].toLowerCase()}` }] : [];
+  });
+}

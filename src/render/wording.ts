@@ -1,0 +1,55 @@
+import type { Action, Source } from '../model/change-set.ts';
+import { CLASS_LABELS } from '../model/classes.ts';
+import type { Change, Row, Summary } from '../model/report.ts';
+import type { SharedReport } from '../model/review.ts';
+
+export const ACTION_SIGNS: Record<Action, string> = {
+  create: '+',
+  update: '~',
+  replace: '±',
+  delete: '-',
+  read: '<',
+  forget: '.',
+  invoke: '>',
+  'no-op': '=',
+  unknown: '?',
+};
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function rowName({ address, unit, deposed }: Row): string {
+  return `${unit ? `${unit}: ` : ''}${address || '(fragment)'}${deposed ? ` (deposed ${deposed})` : ''}`;
+}
+
+/** "replace", "server default", "data loss" */
+export function rowLabels({ action, verdict, losesData }: Row): string[] {
+  if (!verdict) return ['move'];
+  // "Real" says nothing of a create or a delete that the action doesn't.
+  const isObvious =
+    verdict === 'real' ? action === 'create' || action === 'delete' : verdict === 'replacement' && action === 'replace';
+  return [action, ...(isObvious ? [] : [CLASS_LABELS[verdict].toLowerCase()]), ...(losesData ? ['data loss'] : [])];
+}
+
+export function changeLabel(change: Change): string {
+  const label = change.incidental ? 'Incidental' : CLASS_LABELS[change.class];
+  return change.forcesReplacement ? `${label}, forces replacement` : label;
+}
+
+/** Prose, with the addresses in backticks. */
+export function causeSentence({ causes = [] }: Row, { rows }: Summary): string | undefined {
+  if (causes.length === 0) return undefined;
+  const names = causes.slice(0, 3).flatMap(({ row }) => (rows[row] ? [`\`${rows[row].address}\``] : []));
+  const others = causes.length > names.length ? ` and ${causes.length - names.length} more` : '';
+  return `${causes.every((cause) => cause.certain) ? 'Follows' : 'Probably follows'} from ${names.join(', ')}${others}.`;
+}
+
+export function sourceLine({ format, tool, states }: Source): string {
+  return [format, tool, states && `${states.before.name} → ${states.after.name}`].filter(Boolean).join(' · ');
+}
+
+export function partSentence({ report, partOf }: SharedReport): string | undefined {
+  if (partOf === undefined) return undefined;
+  return `This is a part of the report: ${report.summary.rows.length} of its ${plural(partOf, 'row')}. The verdict is for the whole.`;
+}
