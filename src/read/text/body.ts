@@ -1,0 +1,134 @@
+import { InputError, LIMITS } from '../../model/input.ts';
+import { isBlank, type Cursor } from './cursor.ts';
+import { parseEntryLine, readRest } from './entry-line.ts';
+import { readHeredoc } from './heredoc.ts';
+import { endsResource, isProse } from './landmarks.ts';
+import { LineScanner } from './line-scanner.ts';
+import { isContainer, newEntry, openTerm, type Container, type Entry } from './syntax.ts';
+
+const CLOSERS = { object: '}', list: ']', json: ')', heredoc: 'EOT' } as const;
+const CLOSING_LINE = /^[ \t]*([}\])])/;
+const SENSITIVITY_WARNING = /^(?:# )?Warning: this (?:attribute value|block) will (no longer )?be marked as sensitive/;
+const SENSITIVE_BLOCK = /^(?:# )?At least one attribute in this block is \(or was\) sensitive/;
+const COMMENT_CONTINUED = /^(?:# )?(?:display in UI output|after applying this change|so its contents will not be)/;
+
+/** Reads the lines between `{` and `}` into a tree. Brackets alone give its shape, as indentation is often lost. */
+export class BodyReader {
+  /** The closing signs that are waited for, outermost first. */
+  private readonly awaited: string[] = [];
+  private warnedSide: Entry['markedOnly'];
+  private markedOnly: Entry['markedOnly'];
+
+  constructor(private readonly cursor: Cursor) {}
+
+  /** From the line after a `{` to its `}`. */
+  readBraced(): Container {
+    const body: Container = { kind: 'object', entries: [], open: true };
+    this.readBelow(newEntry('', 0, body));
+    return body;
+  }
+
+  /** Entries with no braces round them: outputs, or a fragment. They end where prose begins. */
+  readBare(stopAtBlank: boolean): Container {
+    const { cursor } = this;
+    const body: Container = { kind: 'object', entries: [], open: true };
+    const owner = newEntry('', 0, body);
+    let leftParent = false;
+    while (!cursor.done && !(stopAtBlank && isBlank(cursor.peek()))) {
+      const count = body.entries.length;
+      if (CLOSING_LINE.test(cursor.peek())) {
+        leftParent = true;
+        cursor.index++;
+      } else if (!this.readLine(owner, body, true)) break;
+      // It belongs further up than the entries before it, and there is no telling where.
+      if (leftParent && body.entries.length > count && body.entries.at(-1)?.marker) cursor.doubts++;
+    }
+    return body;
+  }
+
+  /** Reads what the entry's line left open, and then what its closing line does: `} -> [`. */
+  private readBelow(entry: Entry): void {
+    const { cursor } = this;
+    for (let term = openTerm(entry); term;) {
+      const closed = isContainer(term) ? this.readEntries(entry, term) : readHeredoc(cursor, entry, term);
+      if (!closed) {
+        cursor.doubts++;
+        return;
+      }
+      const scanner = new LineScanner(cursor.peek());
+      const hadNext = entry.next !== undefined;
+      cursor.index++;
+      if (!scanner.take(CLOSERS[term.kind]) || !readRest(scanner, entry)) cursor.reject(scanner.line);
+      term = !hadNext && entry.next ? openTerm(entry) : undefined;
+    }
+  }
+
+  /** Stops at the container's closing line. Returns false if there is none. */
+  private readEntries(owner: Entry, container: Container): boolean {
+    const { cursor, awaited } = this;
+    const own = CLOSERS[container.kind];
+    if (awaited.push(own) > LIMITS.nesting)
+      throw new InputError(`The plan nests values more than ${LIMITS.nesting} deep, which is past the limit.`);
+    let closer: string | undefined;
+    while (!cursor.done) {
+      closer = CLOSING_LINE.exec(cursor.peek())?.[1];
+      if ((closer && awaited.includes(closer)) || !this.readLine(owner, container, false)) break;
+    }
+    awaited.pop();
+    return closer === own;
+  }
+
+  /** Returns false, and reads nothing, at a line that lies past the end of the body. */
+  private readLine(owner: Entry, container: Container, bare: boolean): boolean {
+    const { cursor } = this;
+    const line = cursor.peek();
+    const entry = parseEntryLine(line);
+    if (entry && fits(entry, container)) {
+      this.readEntry(entry, line);
+      container.entries.push(entry);
+      return true;
+    }
+    if (!isBlank(line) && !this.readComment(line.trim(), owner)) {
+      if (endsResource(line) || ((bare || isBlank(cursor.peek(-1))) && isProse(line))) return false;
+      this.skipUnread(line);
+    } else cursor.index++;
+    return true;
+  }
+
+  private readEntry(entry: Entry, line: string): void {
+    entry.markedOnly = this.markedOnly;
+    this.markedOnly = this.warnedSide = undefined;
+    if (entry.term.kind === 'unread') return this.skipUnread(line);
+    this.cursor.index++;
+    this.readBelow(entry);
+  }
+
+  /** What an unread line opens is unread too, or its closing line would end the wrong thing. */
+  private skipUnread(line: string): void {
+    const { cursor } = this;
+    cursor.reject(line);
+    const start = ++cursor.index;
+    const opener = /(?:[{[]|jsonencode\(|<<[-~]EOT)(?= # forces replacement$|$)/.exec(line.trimEnd());
+    const term = opener && new LineScanner(opener[0]).term();
+    if (!term) return;
+    const known = cursor.unread.length;
+    this.readBelow(newEntry('', opener.index, term));
+    cursor.unread.length = known;
+    for (const inner of cursor.lines.slice(start, cursor.index)) if (!isBlank(inner)) cursor.reject(inner);
+  }
+
+  private readComment(text: string, owner: Entry): boolean {
+    const warning = SENSITIVITY_WARNING.exec(text);
+    if (warning) this.warnedSide = warning[1] ? 'before' : 'after';
+    else if (SENSITIVE_BLOCK.test(text) && owner.block) owner.term = { kind: 'sensitive' };
+    else if (!COMMENT_CONTINUED.test(text)) return false;
+    if (text.endsWith('The value is unchanged.')) this.markedOnly = this.warnedSide;
+    return true;
+  }
+}
+
+function fits({ key, term }: Entry, container: Container): boolean {
+  if (term.kind === 'hidden') return container.kind !== 'json';
+  if (container.kind === 'json' && container.entries.length > 1) return false;
+  return (key !== undefined) === (container.kind === 'object');
+}

@@ -1,0 +1,90 @@
+import { exactNumber } from '../../model/json.ts';
+import { UNKNOWN } from '../../model/value.ts';
+import { skipSpaces } from './cursor.ts';
+import { endOfString, unquote } from './go-string.ts';
+import { newEntry, type Container, type Term } from './syntax.ts';
+
+const NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const HEREDOC = /<<[-~]?EOT/y;
+
+const WORDS: [string, Term][] = [
+  ['(known after apply)', { kind: 'plain', value: UNKNOWN }],
+  ['null', { kind: 'plain', value: null }],
+  ['true', { kind: 'plain', value: true }],
+  ['false', { kind: 'plain', value: false }],
+  ['(sensitive value)', { kind: 'sensitive' }],
+  ['(sensitive)', { kind: 'sensitive' }],
+  ['(write-only attribute)', { kind: 'write-only' }],
+  ['(sensitive, write-only attribute)', { kind: 'write-only' }],
+];
+
+/** Reads the tokens of one line. Each method moves past what it read and the spaces after it, or stays put. */
+export class LineScanner {
+  position: number;
+
+  constructor(
+    readonly line: string,
+    start = 0,
+  ) {
+    this.position = skipSpaces(line, start);
+  }
+
+  get done(): boolean {
+    return this.position >= this.line.length;
+  }
+
+  take(text: string): boolean {
+    if (!this.line.startsWith(text, this.position)) return false;
+    this.position = skipSpaces(this.line, this.position + text.length);
+    return true;
+  }
+
+  match(sticky: RegExp): string | undefined {
+    const start = (sticky.lastIndex = this.position);
+    if (!sticky.test(this.line)) return undefined;
+    this.position = skipSpaces(this.line, sticky.lastIndex);
+    return this.line.slice(start, sticky.lastIndex);
+  }
+
+  string(): string | undefined {
+    const start = this.position;
+    const end = this.line[start] === '"' ? endOfString(this.line, start) : -1;
+    if (end < 0) return undefined;
+    this.position = skipSpaces(this.line, end);
+    return unquote(this.line, start, end);
+  }
+
+  term(): Term | undefined {
+    const term = this.scalar() ?? this.collection();
+    if (term) return term;
+    if (this.take('jsonencode(')) return this.json();
+    return this.match(HEREDOC) ? { kind: 'heredoc', before: '', after: '' } : undefined;
+  }
+
+  private scalar(): Term | undefined {
+    const text = this.string();
+    if (text !== undefined) return { kind: 'plain', value: text };
+    const first = this.line[this.position];
+    for (const [word, term] of WORDS) if (word[0] === first && this.take(word)) return term;
+    const digits = this.match(NUMBER);
+    return digits === undefined ? undefined : { kind: 'plain', value: exactNumber(digits) };
+  }
+
+  private collection(): Container | undefined {
+    if (this.take('{')) return { kind: 'object', entries: [], open: !this.take('}') };
+    if (!this.take('[')) return undefined;
+    // Terraform gives each element a line, but people who shorten a plan by hand don't.
+    const entries = [];
+    for (let element = this.scalar(); element; element = this.take(',') ? this.scalar() : undefined)
+      entries.push(newEntry('', 0, element));
+    return { kind: 'list', entries, open: !this.take(']') };
+  }
+
+  private json(): Container | undefined {
+    const content = this.collection();
+    if (!content) return { kind: 'json', entries: [], open: true };
+    return !content.open && this.take(')')
+      ? { kind: 'json', entries: [newEntry('', 0, content)], open: false }
+      : undefined;
+  }
+}

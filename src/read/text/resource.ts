@@ -1,0 +1,115 @@
+import { parseAddress, providerOfType } from '../../model/address.ts';
+import type { ResourceChange } from '../../model/change-set.ts';
+import type { Path } from '../../model/path.ts';
+import { BodyReader } from './body.ts';
+import type { Cursor } from './cursor.ts';
+import { parseHeader, parseNote, parseOpener, type Facts, type Header, type Opener } from './header.ts';
+import { SideBuilder, type Sides } from './sides.ts';
+import type { Container } from './syntax.ts';
+
+export interface PrintedResource {
+  change: ResourceChange;
+  drift: boolean;
+}
+
+/** What a resource's lines say of its values. */
+export interface Content extends Sides {
+  replacePaths: Path[];
+  blocks: Set<string>;
+  partial: boolean;
+}
+
+const NO_BODY: Container = { kind: 'object', entries: [], open: false };
+
+/**
+ * Reads the resource that starts at the cursor, if one does. HCL source looks much the same, so outside a plan it takes
+ * a marker or a known sentence.
+ */
+export function readResource(cursor: Cursor, inPlan: boolean): PrintedResource | undefined {
+  const start = cursor.index;
+  const text = cursor.peek().trim();
+  const header = parseHeader(text);
+  const notes = header ? readNotes(cursor) : {};
+  const opener = parseOpener(cursor.peek().trim());
+  const commented = text.startsWith('#');
+  if (opener && (opener.facts || header?.sentence || (inPlan && (commented || opener.keyword === 'action')))) {
+    const doubts = cursor.doubts;
+    cursor.index++;
+    const content = contentOf(opener.open ? new BodyReader(cursor).readBraced() : NO_BODY);
+    content.partial ||= cursor.doubts > doubts;
+    if (header && !header.sentence) cursor.reject(text);
+    return { change: toChange(factsOf(header, notes, opener), content, opener.type), drift: isDrift(header) };
+  }
+  if (header?.sentence && commented) {
+    // A summary made with grep, or a paste that skips a line.
+    const content = { ...contentOf(new BodyReader(cursor).readBare(true)), partial: true };
+    return { change: toChange(factsOf(header, notes), content), drift: isDrift(header) };
+  }
+  cursor.index = start;
+  return undefined;
+}
+
+export function contentOf(body: Container): Content {
+  const builder = new SideBuilder();
+  const { before, after } = builder.object(body);
+  return { before, after, replacePaths: builder.replacePaths, blocks: builder.blocks, partial: builder.inconsistent };
+}
+
+/** With no action among the facts, the content decides between an update and a replacement. */
+export function toChange(facts: Facts, content: Content, printedType?: string): ResourceChange {
+  const { address = '', action = content.replacePaths.length > 0 ? 'replace' : 'update' } = facts;
+  const parts = parseAddress(address);
+  const type = printedType ?? parts?.type ?? '';
+  const change: ResourceChange = {
+    address,
+    module: parts?.module ?? '',
+    mode: action === 'read' ? 'data' : (parts?.mode ?? 'managed'),
+    type,
+    provider: providerOfType(type),
+    action,
+    before: action === 'create' || action === 'read' || action === 'invoke' ? undefined : content.before,
+    after: action === 'delete' || action === 'forget' ? undefined : content.after,
+  };
+  // Until 0.14 a data source that is read again shows its old values too.
+  if (action === 'read' && hasMembers(content)) change.before = content.before;
+  if (action === 'replace' && content.replacePaths.length > 0) change.replacePaths = content.replacePaths;
+  if (content.blocks.size > 0) change.blocks = content.blocks;
+  if (content.partial) change.partial = true;
+  return Object.assign(change, facts);
+}
+
+export function addressOf({ keyword, type, name }: Opener): string {
+  return `${keyword === 'resource' ? '' : `${keyword}.`}${type}.${name}`;
+}
+
+function hasMembers({ before }: Content): boolean {
+  return Object.values(before ?? {}).some((value) => !Array.isArray(value) || value.length > 0);
+}
+
+function readNotes(cursor: Cursor): Facts {
+  const facts: Facts = {};
+  for (;;) {
+    cursor.index++;
+    cursor.skipBlankLines();
+    const note = parseNote(cursor.peek().trim());
+    if (!note) return facts;
+    Object.assign(facts, note);
+  }
+}
+
+function factsOf(header: Header | undefined, notes: Facts, opener?: Opener): Facts {
+  const { drift: _, ...said } = header?.sentence ?? {};
+  const facts: Facts = { address: header?.address ?? (opener && addressOf(opener)), ...said, ...notes };
+  const marked = opener?.keyword === 'action' ? { action: 'invoke' as const } : opener?.facts;
+  if (header?.deposed) facts.deposed = header.deposed;
+  if (marked?.oldObject) facts.oldObject = marked.oldObject;
+  // A sentence that we don't know, or one that the marker contradicts, may mean anything.
+  const contradicted = marked && said.action && marked.action !== said.action;
+  facts.action =
+    contradicted || (header && !header.sentence) ? 'unknown' : (said.action ?? marked?.action ?? 'unknown');
+  return facts;
+}
+
+function isDrift(header: Header | undefined): boolean {
+  return header?.sentence?.drift === true;
+}
