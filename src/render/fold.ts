@@ -86,7 +86,7 @@ function keptLines(lines: readonly Line[], context: number): boolean[] {
 
 /** For each line, the nearest shallower one that comes before it in `order`. */
 function enclosing(lines: readonly Line[], order: number[]): (number | undefined)[] {
-  const result = new Array<number | undefined>(lines.length);
+  const result = lines.map((): number | undefined => undefined);
   const open: { index: number; depth: number }[] = [];
   for (const index of order) {
     const depth = lines[index]?.depth ?? 0;

@@ -1,6 +1,6 @@
 import type { Report, Row, Section } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
-import { unicodeEscape } from './prose.ts';
+import { printableJson } from './prose.ts';
 
 /** Rises only when a field is removed or changes its meaning. */
 const FORMAT = 1;
@@ -22,8 +22,7 @@ export function renderJson({ report, review, partOf }: SharedReport): string {
     drift: section('drift'),
     data: section('data'),
   };
-  // JSON leaves the C1 controls as they are, and some terminals act on them.
-  return `${JSON.stringify(document).replace(/[\x7f-\x9f]/g, unicodeEscape)}\n`;
+  return `${printableJson(document)}\n`;
 }
 
 function describe(report: Report, { section: _section, causes, ...row }: Row) {

@@ -14,7 +14,7 @@ export const COMMENT_LIMIT = 65_536;
 
 /** Kept back for headings, and for saying what was left out. */
 const RESERVE = 2_000;
-const MOST = { diffLines: 40, lineLength: 240, names: 10, findings: 8, noticeLines: 10, opening: 12_000 };
+const MOST = { diffLines: 40, lineLength: 240, names: 10, findings: 8, noticeLines: 10, opening: 12_000, body: 16_000 };
 
 const ICONS: Record<Headline['tone'], string> = {
   incomplete: '⚠️',
@@ -50,7 +50,8 @@ export function renderMarkdown(shared: SharedReport, options: MarkdownOptions = 
   for (const { entries, folded } of chapters) {
     for (const entry of entries) {
       const body = room > 0 ? (folded ? renderBriefBody : renderBody)(entry.group[0], shared) : '';
-      if (take(body.length)) entry.text += body;
+      // One outsize row mustn't use up the room of all that follow it.
+      if (body.length <= MOST.body && take(body.length)) entry.text += body;
       else unexplained += entry.group.length;
     }
   }

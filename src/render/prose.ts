@@ -26,7 +26,12 @@ export function printableLines(text: string): string[] {
   return text.split(/\r?\n/).map(printable);
 }
 
-export function unicodeEscape(character: string): string {
+/** `JSON.stringify` escapes only the ASCII controls. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(UNPRINTABLE, unicodeEscape);
+}
+
+function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 

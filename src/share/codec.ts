@@ -54,10 +54,11 @@ export function list<T>(item: Codec<T>): Codec<T[]> {
 /** An object, written as an array of its fields in the order given. Fields that a later writer appends are ignored. */
 export function record<T>(fields: { [Name in keyof Required<T>]: Codec<T[Name]> }): Codec<T> {
   const names = Object.keys(fields) as (keyof T)[];
+  const schemas: v.GenericSchema[] = names.map((name) => fields[name].schema);
   const named = (values: unknown[]) =>
     Object.fromEntries(names.flatMap((name, at) => (values[at] === undefined ? [] : [[name, values[at]]]))) as T;
   return {
-    schema: v.pipe(v.tuple(names.map((name) => fields[name].schema)), v.transform(named)),
+    schema: v.pipe(v.tuple(schemas), v.transform(named)),
     write(value) {
       const values = names.map((name) => fields[name].write(value[name]));
       return values.slice(0, values.findLastIndex((field) => field !== ABSENT) + 1);

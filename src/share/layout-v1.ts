@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Notice, Source, StateLabel } from '../model/change-set.ts';
 import type * as Model from '../model/report.ts';
-import { choice, count, list, mapped, optional, plain, record, text, type Codec } from './codec.ts';
+import { choice, count, list, mapped, optional, plain, record, text } from './codec.ts';
 
 export interface LinkDocument {
   source: Source;
@@ -87,10 +87,10 @@ interface WireLine {
   elided?: true;
 }
 
-const side = plain(v.union([v.string(), v.literal(0)]));
+const side = plain<string | 0>(v.union([v.string(), v.literal(0)]));
 const readSide = (value: string | 0) => (value === 0 ? null : value);
 
-const line: Codec<Model.Line> = mapped(
+const line = mapped<WireLine, Model.Line>(
   record<WireLine>({
     depth: count(DEEPEST),
     before: side,

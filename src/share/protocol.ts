@@ -1,8 +1,19 @@
 // What the page, the CLI and the server agree on. Paths are relative to the app, which may be under a sub-path.
 import * as v from 'valibot';
+import type { LinkProblem } from './link-error.ts';
 
 export const LINKS_PATH = 'api/links';
 export const INPUT_PATH = 'api/input';
+export const BLOB_TYPE = 'application/octet-stream';
+
+export const STATUSES = new Map<LinkProblem, 403 | 404 | 410 | 413 | 429 | 507>([
+  ['not-yours', 403],
+  ['not-found', 404],
+  ['expired', 410],
+  ['too-large', 413],
+  ['rate-limited', 429],
+  ['store-full', 507],
+]);
 
 /** Hex, since a folder may ignore case. */
 export const LINK_ID = /^[\da-f]{42}/;

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { SharedReport } from '../model/review.ts';
 import { linkAt } from './address.ts';
 import { packReport, unpackReport } from './document.ts';
-import { LinkError, type LinkProblem } from './link-error.ts';
-import { LINK_ID, LINKS_PATH, Receipt, StoreLimits } from './protocol.ts';
+import { LinkError } from './link-error.ts';
+import { BLOB_TYPE, LINK_ID, LINKS_PATH, Receipt, STATUSES, StoreLimits } from './protocol.ts';
 import { canEncrypt, KEY_LENGTH, seal, unseal } from './seal.ts';
 
 export interface ShortLink extends Receipt {
@@ -13,15 +13,6 @@ export interface ShortLink extends Receipt {
 export type ShortLinkSupport = ({ available: true } & StoreLimits) | { available: false; reason: string };
 
 const TIMEOUT_MS = 120_000;
-
-const PROBLEMS: Record<number, LinkProblem> = {
-  403: 'not-yours',
-  404: 'not-found',
-  410: 'expired',
-  413: 'too-large',
-  429: 'rate-limited',
-  507: 'store-full',
-};
 
 /** Whether the plansift at `appUrl` can make short links from here, and if not, what is missing. */
 export async function shortLinkSupport(appUrl: string): Promise<ShortLinkSupport> {
@@ -40,7 +31,7 @@ export async function createShortLink(appUrl: string, shared: SharedReport, days
   if (blob.size > maxBytes) throw new LinkError('too-large');
   const response = await request(appUrl, `?days=${days ?? maxDays}`, {
     method: 'POST',
-    headers: { 'Content-Type': 'application/octet-stream' },
+    headers: { 'Content-Type': BLOB_TYPE },
     body: blob,
   });
   const receipt = await readJson(Receipt, accepted(response));
@@ -54,7 +45,7 @@ export async function fetchShortLink(appUrl: string, idText: string, keyText: st
   if (!canEncrypt()) throw new LinkError('insecure');
   const response = accepted(await request(appUrl, `/${id}`));
   // Some static hosts answer every path with the app's own page.
-  if (response.headers.get('Content-Type') !== 'application/octet-stream') throw new LinkError('no-store');
+  if (response.headers.get('Content-Type') !== BLOB_TYPE) throw new LinkError('no-store');
   return unpackReport(await unseal(new Uint8Array(await response.arrayBuffer()), key));
 }
 
@@ -77,8 +68,9 @@ async function request(appUrl: string, suffix: string, init?: RequestInit): Prom
 }
 
 function accepted(response: Response): Response {
-  if (!response.ok) throw new LinkError(PROBLEMS[response.status] ?? 'server-fault');
-  return response;
+  if (response.ok) return response;
+  const [problem = 'server-fault'] = [...STATUSES].find(([, status]) => status === response.status) ?? [];
+  throw new LinkError(problem);
 }
 
 async function readJson<T>(schema: v.GenericSchema<unknown, T>, response: Response): Promise<T> {

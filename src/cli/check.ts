@@ -1,0 +1,51 @@
+import { analyze } from '../analyze.ts';
+import { InputError } from '../model/input.ts';
+import type { Report } from '../model/report.ts';
+import { renderJson } from '../render/json.ts';
+import { renderText } from '../render/text.ts';
+import { readKnowledge } from './app-folder.ts';
+import { EXIT } from './exit-codes.ts';
+import { readFiles, STANDARD_INPUT } from './files.ts';
+import { tripReason, type Gate } from './gate.ts';
+import { say } from './say.ts';
+import type { SharingOptions } from './share.ts';
+
+export interface CheckOptions extends SharingOptions {
+  format: 'text' | 'markdown' | 'json' | 'html' | 'link';
+  failOn?: Gate[];
+  rules?: string;
+  all?: boolean;
+}
+
+export async function check(paths: string[], options: CheckOptions): Promise<void> {
+  if (paths.length === 0 && process.stdin.isTTY) {
+    throw new InputError(
+      'Give a plan or two states, or pipe a plan in.',
+      'terraform show -json tfplan | plansift check',
+    );
+  }
+  const files = await readFiles(paths.length > 0 ? paths : [STANDARD_INPUT], options.rules);
+  const report = await analyze(files, { knowledge: readKnowledge, ordered: true });
+  const output = await render(report, options);
+  const reason = tripReason(report.summary, options.failOn ?? []);
+  if (reason) process.exitCode = EXIT.gate;
+  process.stdout.write(output, () => reason && say(reason));
+}
+
+async function render(report: Report, options: CheckOptions): Promise<string> {
+  if (options.format !== 'text' && options.format !== 'json') {
+    const { renderForSharing } = await import('./share.ts');
+    return renderForSharing(report, options.format, options);
+  }
+  if (options.mask) {
+    const { selectForSharing } = await import('../share/select.ts');
+    report = selectForSharing({ report, review: {} }, { mask: options.mask }).report;
+  }
+  if (options.format === 'json') return renderJson({ report, review: {} });
+  const { isTTY, columns } = process.stdout;
+  return renderText(report, {
+    all: options.all,
+    colour: isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+    width: isTTY && columns > 0 ? Math.min(columns, 120) : undefined,
+  });
+}
