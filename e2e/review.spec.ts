@@ -1,0 +1,198 @@
+import { fixture, sample, textOf } from './app.ts';
+import { largePlan } from './plans.ts';
+import { expect, test } from './test.ts';
+
+const CHAIN = fixture('aws-iam-chain/plan.json');
+const MIXED = sample('mixed-plan.json');
+
+test('destroyed data comes first, and noise is folded and counted', async ({ app }) => {
+  await app.open(CHAIN);
+  await expect(app.rows.first()).toContainText('aws_dynamodb_table.entries');
+  await expect(app.pane).toContainText('Destroys data');
+  await app.page.getByRole('grid').hover();
+  await app.page.mouse.wheel(0, 5000);
+  await expect(app.button(/^Noise \d+/)).toHaveAttribute('aria-expanded', 'false');
+  await expect(app.row('aws_iam_policy.action_case')).toBeHidden();
+  await app.button(/^Noise \d+/).click();
+  await app.page.mouse.wheel(0, 5000);
+  await expect(app.row('aws_iam_policy.action_case')).toContainText('Cosmetic');
+});
+
+test('each knock-on change names its root, and the root shows its chain', async ({ app }) => {
+  await app.open(CHAIN);
+  const causes = app.pane.getByRole('group', { name: 'Causes' });
+  for (const [consequence, root] of [
+    ['aws_sns_topic_subscription.audit', 'aws_sns_topic.alerts'],
+    ['aws_cloudwatch_event_target.throttles', 'aws_sns_topic.alerts'],
+    ['aws_iam_role_policy_attachment.renamed', 'aws_iam_policy.renamed'],
+    ['aws_iam_policy.read_ledger', 'aws_s3_bucket.ledger'],
+  ]) {
+    await app.select(consequence);
+    await expect(causes).toContainText(`Follows from ${root}`);
+  }
+  await causes.getByRole('button', { name: 'aws_s3_bucket.ledger' }).click();
+  const chain = app.pane.getByRole('region', { name: 'Consequences' });
+  await expect(chain.getByRole('button')).toHaveText([
+    'data.aws_iam_policy_document.read_ledger',
+    'aws_iam_policy.read_ledger',
+  ]);
+});
+
+test('in a text plan, a cause is only probable', async ({ app }) => {
+  await app.open(sample('only-noise.txt'));
+  await app.select('data.ibm_pi_instance.app');
+  await expect(app.pane.getByRole('group', { name: 'Causes' })).toContainText(
+    'Probably follows from module.erp.ibm_pi_volume',
+  );
+});
+
+test('the same change is one row and one decision', async ({ app }) => {
+  await app.open(sample('only-noise.txt'));
+  await expect(app.row('ibm_pi_volume.disk')).toHaveCount(1);
+  await app.row('× 8').getByRole('checkbox').check();
+  await expect(app.summary).toContainText('8 of 10 reviewed');
+  await app.button('× 8').click();
+  await app.row('disk["log-2"]').getByRole('checkbox').uncheck();
+  await expect(app.summary).toContainText('7 of 10 reviewed');
+  await expect(app.row('× 8').getByRole('checkbox')).toBeChecked({ indeterminate: true });
+});
+
+test('a rename without a moved block gets one to copy', async ({ app, page }) => {
+  await app.open(fixture('fmt-rename-without-moved/plan.json'));
+  await app.pane.getByRole('button', { name: 'Copy code' }).first().click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /moved \{\s+from = kubernetes_config_map_v1\.settings\s+to\s+= kubernetes_config_map_v1\.app_settings/,
+  );
+});
+
+test('search finds an attribute or a value', async ({ app, page }) => {
+  await app.open(CHAIN);
+  await app.search.fill('hash_key');
+  await expect(app.rows).toHaveText([/aws_dynamodb_table\.entries/]);
+  await app.search.fill('KMS:decrypt');
+  await expect(app.rows).toHaveText([/aws_iam_policy\.auditor/]);
+  await app.search.fill('no such thing');
+  await expect(page.getByText('No change matches')).toBeVisible();
+});
+
+test('filters and selection live in the URL, and Back retraces them', async ({ app, page }) => {
+  await app.open(MIXED);
+  await app.summary.getByRole('button', { name: /cosmetic/ }).click();
+  await expect(app.rows.filter({ hasNotText: 'Cosmetic' })).toHaveCount(0);
+  await app.row('aws_sfn_state_machine.fulfil').click();
+  expect(page.url()).toMatch(/class=cosmetic&row=\d+/);
+  await page.goBack();
+  await page.goBack();
+  await expect(app.selectedRow).toContainText('Replacement');
+
+  await app.summary.getByRole('button', { name: /^Needless replacement/ }).click();
+  await expect(app.rows).toHaveText([/aws_ecs_task_definition\.api/]);
+  await app.button('Clear filters').click();
+  await app.button('Filter').click();
+  await page.getByRole('checkbox', { name: /^create/ }).check();
+  await expect(app.rows).toHaveText([/aws_iam_group\.auditors/]);
+});
+
+test('the table sorts and groups, and the panes resize', async ({ app, page }) => {
+  await app.open(fixture('states-aws/before.tfstate'), fixture('states-aws/after.tfstate'));
+  await app.search.fill('aws_lb.');
+  await app.button('Resource').click();
+  await expect(app.rows).toHaveText([/aws_lb\.api/, /aws_lb\.portal/]);
+  await app.button('Resource').click();
+  await expect(app.rows).toHaveText([/aws_lb\.portal/, /aws_lb\.api/]);
+  await page.getByLabel('Group by').selectOption('type');
+  await expect(page.getByRole('checkbox', { name: 'Reviewed: all under aws_lb' })).toBeVisible();
+
+  const paneLeft = async () => (await app.pane.boundingBox())?.x ?? 0;
+  await page.mouse.move((await paneLeft()) + 1, 500);
+  await page.mouse.down();
+  await page.mouse.move(700, 500);
+  await page.mouse.up();
+  await expect.poll(paneLeft).toBeCloseTo(700, -1);
+});
+
+test('a review takes no mouse, and survives a reload', async ({ app, page }) => {
+  await app.open(MIXED);
+  const second = await app.rows.nth(1).locator('.address').innerText();
+  await page.keyboard.press('x');
+  await expect(app.selectedRow).toContainText(second);
+  await page.keyboard.press('j');
+  await page.keyboard.press('k');
+  await expect(app.pane.and(page.locator('[aria-busy=false]'))).toContainText(second);
+  await page.keyboard.press('c');
+  await page.keyboard.type('Ask Jo, x marks nothing here');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('?');
+  await expect(app.dialog).toContainText('Next and previous row');
+  await page.keyboard.press('Escape');
+  await expect(app.dialog).toBeHidden();
+  await page.keyboard.press('/');
+  await expect(app.search).toBeFocused();
+
+  await page.waitForFunction(() => sessionStorage.getItem('plansift.report'));
+  await page.reload();
+  await expect(app.summary).toContainText(/1 of \d+ reviewed/);
+  await expect(app.pane.getByLabel('Note')).toHaveValue('Ask Jo, x marks nothing here');
+});
+
+test("a tab's own address tells a colleague to ask for a link", async ({ app, page, colleague }) => {
+  await app.open(MIXED);
+  await expect((await colleague(page.url())).page.getByRole('alert')).toContainText('Copy link');
+});
+
+test('a second plan shows only what differs, and a masked value differs', async ({ app, page }) => {
+  await app.open(MIXED);
+  await page.getByRole('checkbox', { name: 'Reviewed: all under To review' }).check();
+  await app.drop({
+    'second.json': textOf(MIXED)
+      .replace('"hash_key":"entry', '"hash_key":"other')
+      .replaceAll('aws_iam_group.auditors', 'aws_iam_group.admins'),
+  });
+  await expect(app.summary).toContainText('1 new, 1 gone');
+  await expect(app.row('aws_iam_group.admins')).toContainText('New');
+  await expect(app.row('aws_db_instance.main')).toContainText('Differs');
+  await expect(app.row('aws_db_instance.main').getByRole('checkbox')).not.toBeChecked();
+  await expect(app.row('aws_sns_topic.alerts')).toBeHidden();
+  await app.button('Show all').click();
+  await expect(app.row('aws_sns_topic.alerts').getByRole('checkbox')).toBeChecked();
+});
+
+test('a drafted rule, dropped on the report, classes its change and says so', async ({ app }) => {
+  await app.open(MIXED);
+  await app.select('aws_s3_bucket.ledger');
+  await app.button('Make a rule from this').first().click();
+  const rules = await app.download(app.button('Save as plansift-rules.yaml'));
+  await app.button('Close').click();
+  await app.drop({ 'rules.yaml': rules });
+  await expect(app.search).toHaveValue('');
+  await app.select('aws_s3_bucket.ledger');
+  await expect(app.pane).toContainText("By your team's rule");
+});
+
+test('a bad file dropped on a report loses nothing', async ({ app, page }) => {
+  await app.open(MIXED);
+  await page.keyboard.press('x');
+  await app.drop({ 'notes.txt': 'Remember the milk.' });
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(app.summary).toContainText(/1 of \d+ reviewed/);
+});
+
+test('a large plan draws only the rows on screen', async ({ app }) => {
+  await app.paste(largePlan(5000));
+  await expect(app.summary).toContainText('0 of 5,000 reviewed');
+  expect(await app.rows.count()).toBeLessThan(40);
+  await app.select('example[4999]');
+  await expect(app.diff).toContainText('setting_4999');
+});
+
+test('a known issue has a page of its own, among all the others', async ({ app, page, colleague }) => {
+  await app.open(sample('needless-replacement.txt'));
+  await app.pane.getByRole('link', { name: /^Known issue: A scratch disk/ }).click();
+  await expect((await colleague(page.url())).page.getByRole('article')).toContainText('3.42.0');
+  await page.getByRole('link', { name: /^All \d+ known issues/ }).click();
+  await app.search.fill('ibm_pi_network pi_user_tags');
+  await expect(page.getByRole('article').first()).toContainText('user tags');
+  await page.getByRole('link', { name: 'Back to the report' }).click();
+  await expect(app.selectedRow).toContainText('transcoder');
+});

@@ -1,0 +1,34 @@
+import { lazy, Suspense, useEffect } from 'react';
+import { LoadingCard } from './shell/loading-card.tsx';
+import { StartPage } from './start/start-page.tsx';
+import { carrierOf, fragment } from './state/fragment.ts';
+import { preload, reportPage } from './state/preload.ts';
+import { openCarrier } from './state/open-input.ts';
+import { session } from './state/session.ts';
+import { Toast } from './ui/toast.tsx';
+
+const IssuesPage = lazy(async () => ({ default: (await import('./issues/issues-page.tsx')).IssuesPage }));
+
+export function App() {
+  const params = fragment.use();
+  const carrier = carrierOf(params);
+
+  useEffect(preload, []);
+  useEffect(() => {
+    if (carrier && carrier !== session.get()?.carrier) void openCarrier(fragment.get());
+  }, [carrier]);
+
+  return (
+    <>
+      <Suspense>{params.page === 'issues' ? <IssuesPage /> : <ReportOrStart carrier={carrier} />}</Suspense>
+      <LoadingCard />
+      <Toast />
+    </>
+  );
+}
+
+function ReportOrStart({ carrier }: { carrier: string }) {
+  const open = session.use();
+  const page = reportPage.use();
+  return page && open?.carrier === carrier ? <page.ReportPage key={carrier} session={open} /> : <StartPage />;
+}

@@ -1,0 +1,98 @@
+import { CornerDownRight, UnfoldVertical } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ChangeClass } from '../../model/classes.ts';
+import type { Change } from '../../model/report.ts';
+
+import { reasons } from '../../render/findings.ts';
+import { plural } from '../../render/wording.ts';
+import { CLASS_ICONS } from '../ui/badges.tsx';
+import { Prose } from '../ui/prose.tsx';
+import { type Cell, cellClass, type CodeRow, type FoldRow } from './layout.ts';
+
+const GUTTER_WORDS: Record<ChangeClass, string> = {
+  replacement: 'Replace',
+  real: 'Real',
+  'server-default': 'Default',
+  cosmetic: 'Cosmetic',
+};
+
+interface CodeProps {
+  row: CodeRow;
+  change?: Change;
+  /** Under the editors, only the gutter and the backgrounds are drawn. */
+  withText: boolean;
+}
+
+export function CodeCells({ row, change, withText }: CodeProps) {
+  return (
+    <>
+      <Gutter change={change} />
+      {row.cells.map((cell, column) => (
+        <div key={column} className={`diff-cell ${cell ? cellClass(cell) : 'diff-absent'}`}>
+          {cell && withText && markedText(cell)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Gutter({ change }: { change?: Change }) {
+  if (!change || change.incidental) return <div className="diff-gutter muted">{change && <span>Incidental</span>}</div>;
+  const Icon = CLASS_ICONS[change.class];
+  return (
+    <div className="diff-gutter" data-tone={change.class}>
+      <Icon />
+      <span>{GUTTER_WORDS[change.class]}</span>
+    </div>
+  );
+}
+
+function markedText(cell: Cell): ReactNode[] {
+  const parts = cell.marks.flatMap(([start, end], index) => [
+    cell.text.slice(cell.marks[index - 1]?.[1] ?? 0, start),
+    <span key={start} className={`diff-word ${cellClass(cell)}`}>
+      {cell.text.slice(start, end)}
+    </span>,
+  ]);
+  return [...parts, cell.text.slice(cell.marks.at(-1)?.[1] ?? 0)];
+}
+
+export function FoldBand({ fold, onOpen }: { fold: FoldRow; onOpen: () => void }) {
+  const unchanged = fold.end - fold.start - fold.incidental;
+  const counts = [
+    unchanged && plural(unchanged, 'unchanged line'),
+    fold.incidental && plural(fold.incidental, 'incidental line'),
+  ];
+  return (
+    <button className="diff-band diff-fold" onClick={onOpen}>
+      <span className="diff-band-icon">
+        <UnfoldVertical />
+      </span>
+      {counts.filter(Boolean).join(', ')}
+    </button>
+  );
+}
+
+export function AnnotationBand({ change, onExplain }: { change: Change; onExplain: () => void }) {
+  const [reason] = reasons(change);
+  return (
+    <button className="diff-band diff-annotation" data-tone={change.class} onClick={onExplain}>
+      <span className="diff-band-icon">
+        <CornerDownRight />
+      </span>
+      <span className="truncated">
+        <strong>
+          <Prose text={change.title} />
+        </strong>
+        {reason && <Prose text={reason} />}
+      </span>
+      {change.forcesReplacement && !/replace/i.test(change.title) && (
+        <span className="badge outlined" data-tone="danger">
+          Forces replacement
+        </span>
+      )}
+      {change.assumption && <span className="badge outlined wide-only">Assumption</span>}
+      {change.issues.length > 0 && <span className="badge outlined wide-only">Known issue</span>}
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import type { InputFile } from '../../model/input.ts';
+import type { Summary } from '../../model/report.ts';
+import type { Review } from '../../model/review.ts';
+
+/** A `File` goes to the worker as a handle, and is read there. */
+export type Upload = File | InputFile;
+
+export interface Inputs {
+  files: Upload[];
+  /** The user said which state comes first. */
+  ordered: boolean;
+}
+
+/** What a report can be opened from. */
+export type Origin = Inputs | { link: string } | { tabCopy: string };
+
+export interface Progress {
+  stage: 'reading' | 'knowledge' | 'classifying';
+  done: number;
+  total: number;
+}
+
+export interface Opened {
+  summary: Summary;
+  review: Review;
+  partOf?: number;
+}
+
+/** Errors lose their fields on the way out of a worker, so this crosses as data. */
+export interface Failure {
+  message: string;
+  command?: string;
+}
+
+export function failureOf(error: unknown): Failure {
+  if (!(error instanceof Error)) return { message: String(error) };
+  const command = 'command' in error && typeof error.command === 'string' ? error.command : undefined;
+  return { message: error.message, command };
+}

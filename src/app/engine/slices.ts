@@ -1,0 +1,12 @@
+const SLICE_MS = 12;
+
+/** Visits the items in turn, and lets the page's requests through in between. */
+export async function inSlices<T>(items: readonly T[], visit: (item: T) => void): Promise<void> {
+  let sliceStart = performance.now();
+  for (const item of items) {
+    visit(item);
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceStart = performance.now();
+  }
+}

@@ -1,0 +1,61 @@
+import { CircleAlert, CircleCheck, Diff, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { Headline } from '../../model/report.ts';
+import { FailureCallout } from '../shell/failure-callout.tsx';
+import { Prose } from '../ui/prose.tsx';
+import { AlertList } from './alert-list.tsx';
+import { ClassBar } from './class-bar.tsx';
+import { ComparisonNotice, Notices, PartNotice, StateOrder } from './notices.tsx';
+import { countReviewed } from './review.ts';
+import { useSession } from './session-context.ts';
+import './answer.css';
+
+const ICONS: Record<Headline['tone'], LucideIcon> = {
+  incomplete: CircleAlert,
+  danger: TriangleAlert,
+  real: Diff,
+  noise: CircleCheck,
+  empty: CircleCheck,
+};
+
+export function Answer() {
+  const { headline, rows } = useSession().summary;
+  const Icon = ICONS[headline.tone];
+
+  return (
+    <section className="answer stack" aria-label="Summary" tabIndex={-1}>
+      <div className="answer-headline" data-tone={headline.tone}>
+        <span className="answer-icon">
+          <Icon />
+        </span>
+        <div className="fill">
+          <h1>{headline.verdict}</h1>
+          <p>
+            <Prose text={headline.sentence} />
+          </p>
+        </div>
+        {rows.length > 0 && <ReviewProgress />}
+      </div>
+      <div className="answer-filters">
+        <ClassBar />
+        <AlertList />
+      </div>
+      <FailureCallout />
+      <StateOrder />
+      <PartNotice />
+      <ComparisonNotice />
+      <Notices />
+    </section>
+  );
+}
+
+function ReviewProgress() {
+  const { summary, review } = useSession();
+  const total = summary.rows.length;
+  const done = countReviewed(review.use(), summary.rows);
+  return (
+    <label className="review-progress muted" data-done={done === total}>
+      {done.toLocaleString('en')} of {total.toLocaleString('en')} reviewed
+      <progress value={done} max={total} />
+    </label>
+  );
+}

@@ -1,0 +1,96 @@
+import { ArrowLeftRight, GitCompareArrows } from 'lucide-react';
+import type { Notice, StateLabel } from '../../model/change-set.ts';
+import { printable } from '../../render/prose.ts';
+import { plural } from '../../render/wording.ts';
+import { fragment, updateFragment } from '../state/fragment.ts';
+import { swapStates } from '../state/reopen.ts';
+import { Callout } from '../ui/callout.tsx';
+import { Prose } from '../ui/prose.tsx';
+import { useSession } from './session-context.ts';
+
+const MOST_LINES = 500;
+
+export function Notices() {
+  return useSession().summary.notices.map((notice, index) => <NoticeCallout key={index} notice={notice} />);
+}
+
+function NoticeCallout({ notice: { level, message, lines = [] } }: { notice: Notice }) {
+  return (
+    <Callout tone={level === 'info' ? 'info' : 'warning'}>
+      <p>
+        {level === 'incomplete' && <strong>Incomplete. </strong>}
+        <Prose text={message} />
+      </p>
+      <Lines summary={`Show ${plural(lines.length, 'line')}`} lines={lines} />
+    </Callout>
+  );
+}
+
+function Lines({ summary, lines }: { summary: string; lines: string[] }) {
+  if (lines.length === 0) return null;
+  const rest = lines.length > MOST_LINES ? [`… and ${lines.length - MOST_LINES} more`] : [];
+  return (
+    <details className="notice-lines" open={lines.length <= 3}>
+      <summary>{summary}</summary>
+      <pre>{[...lines.slice(0, MOST_LINES).map(printable), ...rest].join('\n')}</pre>
+    </details>
+  );
+}
+
+export function StateOrder() {
+  const session = useSession();
+  const { inputs, summary } = session;
+  const { states } = summary.source;
+  if (!states) return null;
+
+  const swap = inputs && (
+    <button className="button quiet" onClick={() => void swapStates(session, inputs)}>
+      <ArrowLeftRight />
+      Swap
+    </button>
+  );
+  const label = ({ name, serial }: StateLabel) => `\`${name}\`${serial === undefined ? '' : ` (serial ${serial})`}`;
+  const order = states.orderedBy === 'serial' ? ' They were ordered by serial.' : '';
+  return (
+    <Callout tone="info" actions={swap}>
+      <Prose text={`Before is ${label(states.before)}, and after is ${label(states.after)}.${order}`} />
+    </Callout>
+  );
+}
+
+export function PartNotice() {
+  const { summary, partOf } = useSession();
+  if (partOf === undefined) return null;
+  return (
+    <Callout tone="warning">
+      <p>
+        <strong>This is a part of the report.</strong> The sender shared {summary.rows.length} of its{' '}
+        {plural(partOf, 'row')}. The verdict is for the whole.
+      </p>
+    </Callout>
+  );
+}
+
+export function ComparisonNotice() {
+  const { summary, comparison } = useSession();
+  const { differing } = fragment.use();
+  if (!comparison) return null;
+
+  const statuses = Object.values(comparison.statuses);
+  const added = statuses.filter((status) => status === 'new').length;
+  const same = summary.rows.length - statuses.length;
+  const toggle = (
+    <button className="button quiet" onClick={() => updateFragment({ differing: differing ? undefined : '1' })}>
+      {differing ? 'Show all' : 'Show only what differs'}
+    </button>
+  );
+  return (
+    <Callout tone="info" icon={GitCompareArrows} actions={toggle}>
+      <p>
+        <strong>Compared with the previous plan:</strong> {statuses.length - added} different, {added} new,{' '}
+        {comparison.gone.length} gone, {same} the same{differing && same > 0 ? ' and hidden' : ''}.
+      </p>
+      <Lines summary="No longer changed" lines={comparison.gone} />
+    </Callout>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Session } from '../state/session.ts';
+import { neighbour } from '../table/entries.ts';
+import { type Listing, select } from '../table/use-listing.ts';
+import { useShortcuts } from '../ui/use-shortcuts.ts';
+import { countReviewed, toggleReviewed } from './review.ts';
+
+/** Moves through the table. A move is absent where the table ends. */
+export interface Stepping {
+  previous?: () => void;
+  next?: () => void;
+  toggleReviewed: () => void;
+}
+
+export function useStepping({ review }: Session, { entries, selected, toggle }: Listing): Stepping {
+  function step(direction: 1 | -1) {
+    const item = neighbour(entries, selected?.key, direction);
+    return item && (() => select(item, 'replace'));
+  }
+  const [previous, next] = [step(-1), step(1)];
+
+  function mark() {
+    if (selected) review.set(toggleReviewed(review.get(), selected.rows));
+  }
+
+  useShortcuts({
+    j: next,
+    k: previous,
+    x() {
+      mark();
+      if (selected && countReviewed(review.get(), selected.rows) > 0) next?.();
+    },
+    o() {
+      const entry = entries.find(({ key }) => key === selected?.key);
+      if (entry && selected && selected.rows.length > 1) toggle(entry);
+    },
+  });
+  return { previous, next, toggleReviewed: mark };
+}

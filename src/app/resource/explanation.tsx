@@ -1,0 +1,96 @@
+import { Flag } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { CLASSES } from '../../model/classes.ts';
+import type { Change, Detail, Remedy, Row } from '../../model/report.ts';
+import { allRemedies, findings } from '../../render/findings.ts';
+import { plural } from '../../render/wording.ts';
+import { useSession } from '../report/session-context.ts';
+import { download } from '../ui/download.ts';
+import { Prose } from '../ui/prose.tsx';
+import { Snippet } from '../ui/snippet.tsx';
+import { toast } from '../ui/toast.tsx';
+import { FindingCard } from './finding-card.tsx';
+import { IssueCard } from './issue-card.tsx';
+import './explanation.css';
+
+const PAGE = 20;
+
+export function Explanation({ row, detail, current }: { row: Row; detail: Detail; current?: number }) {
+  const { changes } = detail;
+  const [most, setMost] = useState(PAGE);
+  const all = useMemo(() => findings(changes.filter((change) => !change.incidental).toSorted(worstFirst)), [changes]);
+  const remedies = useMemo(() => allRemedies(detail), [detail]);
+  const incidental = changes.filter((change) => change.incidental).length;
+  const currentChange = current === undefined ? undefined : changes[current];
+  const isCurrent = (finding: readonly unknown[]) => finding.includes(currentChange);
+
+  return (
+    <>
+      <section className="stack" aria-label="Explanation">
+        <div className="row">
+          <h3 className="section-title fill">Why</h3>
+          <WrongVerdict row={row} />
+        </div>
+        {all.map(
+          (finding, index) =>
+            (index < most || isCurrent(finding)) && (
+              <FindingCard key={index} row={row} finding={finding} changes={changes} isCurrent={isCurrent(finding)} />
+            ),
+        )}
+        {all.length > most && (
+          <button className="link" onClick={() => setMost(most + 5 * PAGE)}>
+            Show more ({all.length - most} left)
+          </button>
+        )}
+        {detail.issues.map((issue) => (
+          <IssueCard key={issue.id} issue={issue} />
+        ))}
+        {incidental > 0 && (
+          <p className="muted">
+            Left out of the verdict: {plural(incidental, 'incidental change')}, such as a value that is only computed
+            anew.
+          </p>
+        )}
+        {changes.length === 0 && <p className="muted">No attribute changes.</p>}
+      </section>
+      {remedies.length > 0 && <Remedies remedies={remedies.slice(0, most)} />}
+    </>
+  );
+}
+
+function worstFirst(a: Change, b: Change): number {
+  return (
+    Number(b.forcesReplacement ?? false) - Number(a.forcesReplacement ?? false) ||
+    CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class)
+  );
+}
+
+function Remedies({ remedies }: { remedies: readonly Remedy[] }) {
+  return (
+    <section className="stack" aria-label="Remedies">
+      <h3 className="section-title">What to do</h3>
+      {remedies.map(({ text, snippet }, index) => (
+        <div key={index} className="remedy stack">
+          <Prose text={text} />
+          {snippet && <Snippet code={snippet.code} />}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function WrongVerdict({ row }: { row: Row }) {
+  const { engine, inputs } = useSession();
+  async function save() {
+    download('plansift-case.json', await engine.bugCase(row.id));
+    toast('Saved this resource, masked, to attach to a bug report. Read it before you send it.');
+  }
+  return (
+    inputs && (
+      <button className="minor-action" onClick={() => void save()}>
+        <Flag />
+        This verdict is wrong
+      </button>
+    )
+  );
+}

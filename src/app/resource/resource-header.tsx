@@ -1,0 +1,58 @@
+import { ArrowDown, ArrowLeft, ArrowUp, Copy, DatabaseZap } from 'lucide-react';
+import { countReviewed } from '../report/review.ts';
+import { useSession } from '../report/session-context.ts';
+import type { Stepping } from '../report/use-stepping.ts';
+import { updateFragment } from '../state/fragment.ts';
+import type { Item } from '../table/entries.ts';
+import { ActionLabel } from '../ui/action-label.tsx';
+import { Address } from '../ui/address.tsx';
+import { ClassBadge } from '../ui/badges.tsx';
+import { copyText } from '../ui/clipboard.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { toast } from '../ui/toast.tsx';
+
+export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepping: Stepping }) {
+  const [row] = rows;
+  const isReviewed = countReviewed(useSession().review.use(), rows) === rows.length;
+  const copyAddress = async () =>
+    toast((await copyText(row.address)) ? 'Copied' : 'This browser withholds the clipboard here.');
+
+  return (
+    <div className="resource-header">
+      <button className="button quiet narrow-only" onClick={() => updateFragment({ row: undefined, alone: undefined })}>
+        <ArrowLeft />
+        All changes
+      </button>
+      <div className="resource-title">
+        <h2>
+          <Address row={row} wraps />
+        </h2>
+        <div className="row wraps">
+          {row.verdict && <ClassBadge of={row.verdict} />}
+          {row.losesData && (
+            <span className="badge outlined" data-tone="danger">
+              <DatabaseZap />
+              Destroys data
+            </span>
+          )}
+          <ActionLabel of={row.action} />
+          {row.section === 'drift' && <span className="muted">outside Terraform</span>}
+          {rows.length > 1 && (
+            <span className="muted">The first of {rows.length.toLocaleString('en')} with this change</span>
+          )}
+        </div>
+      </div>
+      <div className="resource-controls row">
+        {row.address && (
+          <IconButton icon={Copy} label="Copy address" className="wide-only" onClick={() => void copyAddress()} />
+        )}
+        <IconButton icon={ArrowUp} label="Previous row" disabled={!stepping.previous} onClick={stepping.previous} />
+        <IconButton icon={ArrowDown} label="Next row" disabled={!stepping.next} onClick={stepping.next} />
+        <label className="button choice">
+          <input type="checkbox" checked={isReviewed} onChange={stepping.toggleReviewed} />
+          {rows.length > 1 ? `Reviewed, all ${rows.length.toLocaleString('en')}` : 'Reviewed'}
+        </label>
+      </div>
+    </div>
+  );
+}

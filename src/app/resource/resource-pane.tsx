@@ -1,0 +1,73 @@
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
+import type { Detail, Line } from '../../model/report.ts';
+import { DiffView } from '../diff/diff-view.tsx';
+import { useSession } from '../report/session-context.ts';
+import type { Stepping } from '../report/use-stepping.ts';
+import type { Item } from '../table/entries.ts';
+import { Callout } from '../ui/callout.tsx';
+import { useAsync } from '../ui/use-async.ts';
+import { Causes } from './causes.tsx';
+import { Explanation } from './explanation.tsx';
+import { NoteField } from './note-field.tsx';
+import { Outcome } from './outcome.tsx';
+import { ResourceHeader } from './resource-header.tsx';
+import './resource-pane.css';
+
+export function ResourcePane({ item, stepping }: { item: Item; stepping: Stepping }) {
+  const { engine } = useSession();
+  const [row] = item.rows;
+  const { value, error, pending } = useAsync(
+    useCallback(async () => ({ row, ...(await engine.resource(row.id)) }), [engine, row]),
+  );
+
+  return (
+    <section className="resource-pane" aria-label="Selected change" aria-busy={pending}>
+      <ResourceHeader item={item} stepping={stepping} />
+      {error && (
+        <div className="resource-body">
+          <Callout tone="danger" role="alert">
+            This resource can't be shown: {error}
+          </Callout>
+        </div>
+      )}
+      {value && <ResourceBody {...value} stale={pending} />}
+    </section>
+  );
+}
+
+interface BodyProps {
+  row: Item['rows'][0];
+  detail: Detail;
+  lines: Line[];
+  /** Another row has been selected, and is on its way. */
+  stale: boolean;
+}
+
+function ResourceBody({ row, detail, lines, stale }: BodyProps) {
+  const body = useRef<HTMLDivElement>(null);
+  const [stepped, setStepped] = useState<{ of: Detail; change: number }>();
+  const current = stepped?.of === detail ? stepped.change : undefined;
+  useLayoutEffect(() => {
+    body.current?.scrollTo({ top: 0 });
+  }, [detail]);
+
+  const onStep = (change: number) => setStepped({ of: detail, change });
+  function onExplain(change: number) {
+    onStep(change);
+    requestAnimationFrame(() => body.current?.querySelector<HTMLElement>('.finding[aria-current=true]')?.focus());
+  }
+
+  return (
+    <div ref={body} className="resource-body" data-stale={stale}>
+      <div className="stack">
+        <Outcome row={row} detail={detail} />
+        {lines.length > 0 && <DiffView lines={lines} changes={detail.changes} {...{ current, onStep, onExplain }} />}
+      </div>
+      <div key={row.id} className="stack">
+        <Explanation row={row} detail={detail} current={current} />
+        <Causes row={row} />
+        <NoteField row={row} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { Link2, Share2 } from 'lucide-react';
+import { useState } from 'react';
+import { isLoopback, SAFE_LINK_LENGTH } from '../../share/address.ts';
+import { useSession } from '../report/session-context.ts';
+import type { Listing } from '../table/use-listing.ts';
+import { copyText } from '../ui/clipboard.ts';
+import { toast } from '../ui/toast.tsx';
+import { messageOf } from '../ui/use-async.ts';
+import { useShortcuts } from '../ui/use-shortcuts.ts';
+import { ShareDialog } from './share-dialog.tsx';
+import { useShareRequest } from './use-share-request.ts';
+
+export function ShareButtons({ listing }: { listing: Listing }) {
+  const { engine } = useSession();
+  const sharing = useShareRequest(listing);
+  const [open, setOpen] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const options = { label: 'Options', run: () => setOpen(true) };
+
+  async function copyLink() {
+    setBusy(true);
+    try {
+      const link = await engine.link(sharing.request);
+      if (await copyText(link)) return toast(copiedMessage(link), options);
+      setOpen(true);
+      toast('This browser withholds the clipboard here, so copy the link from its field.');
+    } catch (error) {
+      toast(messageOf(error), options);
+    } finally {
+      setBusy(false);
+    }
+  }
+  useShortcuts({ y: () => void copyLink(), s: options.run });
+
+  return (
+    <>
+      <button className="button" onClick={options.run}>
+        <Share2 />
+        Share
+      </button>
+      <button className="button primary" aria-busy={busy} onClick={() => void copyLink()}>
+        <Link2 />
+        Copy link
+      </button>
+      {open && <ShareDialog {...sharing} listing={listing} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function copiedMessage(link: string): string {
+  if (link.length > SAFE_LINK_LENGTH) return 'Link copied. It is long enough for chat tools to cut it.';
+  if (isLoopback(link)) return 'Link copied. It points at this machine, but opens if pasted into any plansift.';
+  return 'Link copied. It holds the masked report; nothing was uploaded.';
+}

@@ -1,0 +1,61 @@
+import { InputError } from '../../model/input.ts';
+import { fragmentOf, isLink } from '../../share/address.ts';
+import type { Inputs, Upload } from '../engine/opening.ts';
+import { formatFragment, type Params } from './fragment.ts';
+import { APP_URL, open } from './session.ts';
+import { savedReport } from './tab-storage.ts';
+
+/** The parameters of a report that lives in this tab alone. */
+export function newTabParams(): Params {
+  return { tab: Math.random().toString(36).slice(2, 10) };
+}
+
+export function pasted(text: string): Upload {
+  return { name: 'pasted text', content: text };
+}
+
+export function openFiles(files: Upload[], { ordered = false } = {}): Promise<void> {
+  return openInputs(() => ({ files, ordered }));
+}
+
+export function openText(text: string): Promise<void> {
+  if (!isLink(text)) return openFiles([pasted(text)]);
+  return open({ origin: () => ({ link: text }), params: Object.fromEntries(fragmentOf(text)) });
+}
+
+export function openSample(names: string[]): Promise<void> {
+  return openInputs(async () => ({ files: await Promise.all(names.map(fetchSample)), ordered: true }));
+}
+
+/** Opens the report that the URL names. */
+export function openCarrier(params: Params): Promise<void> {
+  const { input, tab } = params;
+  if (input) return open({ origin: () => servedInputs(input), params: newTabParams(), step: 'replace' });
+  const origin = () => (tab ? { tabCopy: tabCopyOf(tab) } : { link: `#${formatFragment(params)}` });
+  return open({ origin, params, step: 'replace' });
+}
+
+function openInputs(origin: () => Inputs | Promise<Inputs>): Promise<void> {
+  return open({ origin, params: newTabParams() });
+}
+
+async function fetchSample(name: string): Promise<File> {
+  const response = await fetch(`samples/${name}`);
+  if (!response.ok) throw new InputError(`The sample didn't load: the server answered ${response.status}.`);
+  return new File([await response.blob()], name);
+}
+
+async function servedInputs(token: string): Promise<Inputs> {
+  const { fetchServedInput } = await import('../../share/served-input.ts');
+  const files = await fetchServedInput(APP_URL, token);
+  return { files: files.map(({ name, content }) => new File([content as BlobPart], name)), ordered: true };
+}
+
+function tabCopyOf(tab: string): string {
+  const copy = savedReport(formatFragment({ tab }));
+  if (copy) return copy;
+  throw new InputError(
+    "This tab doesn't hold that report: a tab keeps only its latest, and not a very large one. Open the input again. " +
+      'If someone sent you this address, ask them to use "Copy link".',
+  );
+}

@@ -1,0 +1,33 @@
+import { warmEngine } from '../engine/client.ts';
+import { createStore } from './store.ts';
+
+// Not React.lazy: once a component has suspended, React holds its content back for 300 ms.
+export const reportPage = createStore<typeof import('../report/report-page.tsx') | undefined>(undefined);
+export const monacoDiff = createStore<typeof import('../diff/monaco-diff.tsx') | undefined>(undefined);
+
+export async function loadReportPage(): Promise<void> {
+  reportPage.set(await import('../report/report-page.tsx'));
+}
+
+/** Fetches, while the start page waits for input, what a report will need. Whatever fails is asked for again then. */
+export function preload(): void {
+  warmEngine();
+  loadReportPage().then(preloadMonaco, () => undefined);
+}
+
+/** Starting Monaco is the longest task that the page has, so it waits for a pause in the user's work. */
+export function preloadMonaco(): void {
+  const activity = ['input', 'keydown', 'paste', 'pointerdown', 'wheel', 'drop'];
+  let timer = 0;
+  const load = () => {
+    for (const type of activity) removeEventListener(type, postpone, true);
+    // The plain view stays where the editor can't be fetched.
+    import('../diff/monaco-diff.tsx').then(monacoDiff.set, () => undefined);
+  };
+  const postpone = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(load, 700);
+  };
+  for (const type of activity) addEventListener(type, postpone, { capture: true, passive: true });
+  postpone();
+}

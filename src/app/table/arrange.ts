@@ -1,0 +1,96 @@
+import { isNoise } from '../../model/classes.ts';
+import type { Row, Section } from '../../model/report.ts';
+import { destroys, type Group } from '../../render/outline.ts';
+import { rootFinder } from '../resource/chains.ts';
+import { ROOT_MODULE } from './filters.ts';
+
+/** What is listed under one heading. */
+export interface Shelf {
+  title: string;
+  groups: Group[];
+  rows: Row[];
+  /** False where it holds anything destructive. */
+  foldable: boolean;
+  startsFolded: boolean;
+}
+
+export const GROUPINGS = { change: 'By change', module: 'By module', type: 'By type', cause: 'By cause' };
+
+const LOSES_DATA = 'Destroys data';
+const NOISE = 'Noise';
+const SECTION_TITLES: Record<Section, string> = {
+  resources: 'To review',
+  outputs: 'Outputs',
+  drift: 'Changed outside Terraform',
+  data: 'Data sources',
+};
+/** Titles that aren't listed go between the first and the rest. */
+const SHELF_ORDER = [LOSES_DATA, '', NOISE, SECTION_TITLES.outputs, SECTION_TITLES.drift, SECTION_TITLES.data];
+
+const naturally = new Intl.Collator('en', { numeric: true }).compare;
+
+const ORDERS: Partial<Record<string, (a: Row, b: Row) => number>> = {
+  class: (a, b) => a.id - b.id,
+  resource: (a, b) => naturally(a.address, b.address),
+  action: (a, b) => naturally(a.action, b.action),
+};
+
+export interface Arrangement {
+  by?: string;
+  /** A column's id, with `-` before it for descending. */
+  sort?: string;
+  /** Filtered rows were asked for, so none starts folded. */
+  filtered: boolean;
+}
+
+export function arrange(shown: readonly Row[], all: readonly Row[], { by, sort, filtered }: Arrangement): Shelf[] {
+  const shelves = [...groupBy(shown, titler(all, by))].map(([title, rows]) => ({
+    title,
+    rows,
+    groups: sorted([...groupBy(rows, (row) => row.group).values()], sort),
+    foldable: !rows.some(isDestructive),
+  }));
+  const rank = (title: string) => SHELF_ORDER.indexOf(SHELF_ORDER.includes(title) ? title : '');
+  shelves.sort((a, b) => rank(a.title) - rank(b.title));
+
+  const isQuiet = (title: string) => title === NOISE || title === SECTION_TITLES.data;
+  return shelves.map((shelf, index) => ({
+    ...shelf,
+    startsFolded: shelf.foldable && isQuiet(shelf.title) && index > 0 && !filtered,
+  }));
+}
+
+function isDestructive(row: Row): boolean {
+  return row.alerts.length > 0 || destroys(row);
+}
+
+function titler(all: readonly Row[], by?: string): (row: Row) => string {
+  const rootOf = by === 'cause' ? rootFinder(all) : undefined;
+  return (row) => {
+    if (row.losesData && row.section === 'resources') return LOSES_DATA;
+    const root = rootOf?.(row);
+    if (root) return `Starting from ${root.address}`;
+    if (row.section !== 'resources') return SECTION_TITLES[row.section];
+    if (by === 'module') return [row.unit, row.module || ROOT_MODULE].filter(Boolean).join(' › ');
+    if (by === 'type' && row.type) return row.type;
+    return isNoise(row.verdict) && !isDestructive(row) && !row.imported ? NOISE : SECTION_TITLES.resources;
+  };
+}
+
+function sorted(groups: Group[], sort = ''): Group[] {
+  const order = ORDERS[sort.replace(/^-/, '')];
+  if (!order) return groups;
+  const direction = sort.startsWith('-') ? -1 : 1;
+  return groups.toSorted((a, b) => direction * order(a[0], b[0]));
+}
+
+function groupBy<Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Group> {
+  const groups = new Map<Key, Group>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}

@@ -1,0 +1,36 @@
+import { createColumnHelper, rowSortingFeature, tableFeatures } from '@tanstack/react-table';
+import { ReviewedBox } from '../report/reviewed-box.tsx';
+import { ActionLabel } from '../ui/action-label.tsx';
+import { ClassBadge } from '../ui/badges.tsx';
+import type { Item } from './entries.ts';
+import { ResourceCell } from './resource-cell.tsx';
+
+export const features = tableFeatures({ rowSortingFeature });
+
+const column = createColumnHelper<typeof features, Item>();
+
+export const columns = column.columns([
+  column.display({
+    id: 'reviewed',
+    header: () => <span className="visually-hidden">Reviewed</span>,
+    cell: ({ row }) => <ReviewedBox rows={row.original.rows} name={row.original.rows[0].address} />,
+  }),
+  column.accessor((item) => item.rows[0].address, {
+    id: 'resource',
+    header: 'Resource',
+    cell: ({ row }) => <ResourceCell item={row.original} />,
+  }),
+  column.accessor((item) => item.rows[0].action, {
+    id: 'action',
+    header: 'Action',
+    cell: ({ getValue }) => <ActionLabel of={getValue()} />,
+  }),
+  column.accessor((item) => item.rows[0].verdict, {
+    id: 'class',
+    header: 'Class',
+    cell: ({ getValue }) => {
+      const verdict = getValue();
+      return verdict && <ClassBadge of={verdict} />;
+    },
+  }),
+]);
