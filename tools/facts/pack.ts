@@ -7,6 +7,7 @@ import {
   SPELLING_FLAGS,
   TRAIT_FLAGS,
 } from '../../src/knowledge/facts.ts';
+import { sensitiveNames } from '../../src/knowledge/schema-facts.ts';
 import type { AttributeFacts, TypeFacts } from '../../src/model/facts.ts';
 import { jsonLines } from './json-lines.ts';
 
@@ -20,6 +21,11 @@ type Attributes = TypeFacts['attributes'];
 
 /** Shorter children stay in place even if they recur, where a diff of the pack shows them. */
 const SHARED_FROM_LENGTH = 300;
+
+export function sensitiveDataOf(dataSources: Map<string, TypeFacts>): Map<string, string[]> {
+  const named = [...dataSources].map(([source, { attributes }]) => [source, sensitiveNames(attributes)] as const);
+  return new Map(named.filter(([, names]) => names.length > 0));
+}
 
 /** The text of a pack, which `readFacts` reads. */
 export function packFacts({ version, types, sensitiveData }: GatheredFacts): string {

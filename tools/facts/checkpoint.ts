@@ -1,0 +1,25 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Results kept on disk as they come, so that a run that is stopped loses nothing. */
+export class Checkpoints<Result> {
+  constructor(private readonly folder: string) {
+    mkdirSync(folder, { recursive: true });
+  }
+
+  get(name: string): Result | undefined {
+    const file = this.#file(name);
+    return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Result) : undefined;
+  }
+
+  set(name: string, result: Result): Result {
+    const draft = `${this.#file(name)}.${process.pid}`;
+    writeFileSync(draft, JSON.stringify(result));
+    renameSync(draft, this.#file(name));
+    return result;
+  }
+
+  #file(name: string): string {
+    return join(this.folder, `${name}.json`);
+  }
+}

@@ -1,0 +1,140 @@
+import { create, isMode, variations } from './create.ts';
+import { overlap, startsWith, type Data } from './data.ts';
+import type { Field } from './fields.ts';
+import { probeSpellings } from './spellings.ts';
+import { baselineOf, type Baseline, type Study } from './study.ts';
+import { isRefusal, type Outcome, type Resource } from './subject.ts';
+import { valueAt, withValue, wrap } from './values.ts';
+
+/** Replacement may hang on particular members of an enum. Such checks are rare below the first level of blocks. */
+const MEMBERS_BY_DEPTH = [5, 3];
+const OTHER_MODES = 6;
+
+/**
+ * Edits sibling attributes together, since most of them update in place and one plan can say so of all.
+ * Whatever is replaced, refused or left unmoved in company is then probed alone.
+ */
+export async function probeLeaves(study: Study, baseline: Baseline, leaves: Field[]): Promise<void> {
+  const [only] = leaves;
+  if (leaves.length <= 1) return only && probeAlone(study, baseline, only);
+
+  const groups =
+    (await walk(study, baseline, leaves)) ??
+    leaves.filter((leaf) => !study.notebook.isAnswered(leaf)).map((leaf) => [leaf]);
+  for (const group of groups) await probeLeaves(study, baseline, group);
+}
+
+async function probeAlone(study: Study, baseline: Baseline, leaf: Field): Promise<void> {
+  const { subject, sampler, notebook } = study;
+  await walk(study, baseline, [leaf]);
+  if (hasChanged(study, leaf)) return;
+  if (notebook.about(leaf).refusal === undefined) return probeInOtherModes(study, baseline, leaf);
+
+  // The attribute may be allowed only beside another setting.
+  const config = withValue(baseline.config, leaf, route(study, baseline, leaf)[0] ?? null);
+  const created = await create(subject, sampler, config, leaf);
+  if (!isRefusal(created) && created.config !== config) await walk(study, await baselineOf(subject, created), [leaf]);
+}
+
+/** A provider may ignore an attribute in some modes, as aws_lb does those of other balancer types. */
+async function probeInOtherModes(study: Study, baseline: Baseline, leaf: Field): Promise<void> {
+  const { subject, sampler, notebook } = study;
+  const modes = (leaf.parent?.children ?? subject.fields).filter((field) => field !== leaf && isMode(field));
+  let tries = 0;
+  for await (const config of variations(sampler, baseline.config, modes)) {
+    if (notebook.isAnswered(leaf) || ++tries > OTHER_MODES) return;
+    const created = await subject.plan(config);
+    if (!isRefusal(created)) await walk(study, await baselineOf(subject, created), [leaf]);
+  }
+}
+
+function hasChanged({ notebook }: Study, leaf: Field): boolean {
+  const { replaced, updated } = notebook.about(leaf);
+  return replaced.length + updated.length > 1;
+}
+
+/** Takes the leaves along their routes, each plan's result being the next one's prior. A group may ask to be split. */
+async function walk(study: Study, baseline: Baseline, leaves: Field[]): Promise<Field[][] | undefined> {
+  const { subject, notebook } = study;
+  const routes = new Map(leaves.map((leaf) => [leaf, route(study, baseline, leaf)]));
+  const length = Math.max(...[...routes.values()].map((values) => values.length));
+  const moves: { leaf: Field; before: Data; after: Data; replaced: boolean }[] = [];
+  let current: Resource = baseline;
+  let firstStop: { resource: Resource; moved: Field[] } | undefined;
+
+  for (let step = 0; step < length; step++) {
+    let config = current.config;
+    for (const [leaf, values] of routes)
+      if (step < values.length) config = withValue(config, leaf, values[step] ?? null);
+    const outcome = await subject.plan(config, current.state);
+    if (isRefusal(outcome)) {
+      if (leaves.length > 1)
+        return splitOff(
+          leaves,
+          leaves.filter((leaf) => outcome.refusal.includes(leaf.name)),
+        );
+      for (const leaf of leaves) notebook.about(leaf).refusal = outcome.refusal;
+      continue;
+    }
+
+    const prior = current.state;
+    const causes = await newCauses(study, baseline, current, outcome, leaves);
+    const moved = leaves.filter((leaf) => subject.moves(leaf, prior, outcome));
+    const seen = moved.map((leaf) => ({
+      leaf,
+      before: valueAt(prior, leaf),
+      after: valueAt(outcome.state, leaf),
+      replaced: causes.length > 0,
+    }));
+    if (causes.length > 0 && leaves.length > 1) {
+      // If it then updates in place when alone, its replacement hangs on a sibling.
+      const named = seen.filter(({ leaf }) => causes.some((path) => startsWith(path, leaf.path)));
+      for (const { leaf, before, after } of named) notebook.record(leaf, before, after, true);
+      return splitOff(
+        leaves,
+        named.map(({ leaf }) => leaf),
+      );
+    }
+    moves.push(...seen);
+    firstStop ??= { resource: outcome, moved };
+    current = outcome;
+  }
+
+  for (const { leaf, before, after, replaced } of moves) notebook.record(leaf, before, after, replaced);
+  if (firstStop) await probeSpellings(study, firstStop.resource, firstStop.moved);
+  return undefined;
+}
+
+/** The paths that force replacement because of this edit. One may name a derived attribute, such as effective_labels. */
+export async function newCauses(
+  study: Study,
+  baseline: Baseline,
+  from: Resource,
+  outcome: Outcome,
+  edited: Field[],
+): Promise<string[][]> {
+  const without = (paths: string[][], standing: string[][]) =>
+    paths.filter((path) => !standing.some((other) => overlap(path, other)));
+  const causes = without(outcome.replacePaths, baseline.standing);
+  const areOwn = causes.some((path) => edited.some((field) => overlap(path, field.path)));
+  if (causes.length === 0 || areOwn || from === baseline) return causes;
+  return without(causes, (await baselineOf(study.subject, from)).standing);
+}
+
+function splitOff(leaves: Field[], suspects: Field[]): Field[][] {
+  const half = Math.ceil(leaves.length / 2);
+  if (suspects.length === 0) return [leaves.slice(0, half), leaves.slice(half)];
+  return [...suspects.map((leaf) => [leaf]), leaves.filter((leaf) => !suspects.includes(leaf))];
+}
+
+/** The values that a leaf is given in turn: out through its samples and back, then unset if it may be. */
+function route({ sampler }: Study, baseline: Baseline, leaf: Field): Data[] {
+  const samples = sampler.samples(leaf).slice(0, MEMBERS_BY_DEPTH[leaf.path.length - 1] ?? 2);
+  const values = samples.map((sample) => wrap(leaf, sample));
+  const start = valueAt(baseline.config, leaf);
+  const out = leaf.collection
+    ? [wrap(leaf, ...samples.slice(0, 2)), ...values.slice(0, 2)]
+    : values.filter((value) => value !== start);
+  const back = leaf.collection ? out.slice(0, 1) : out.slice(0, -1).reverse();
+  return [...out, ...back, start, ...(start === null || leaf.required ? [] : [null])];
+}

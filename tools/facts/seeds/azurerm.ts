@@ -1,0 +1,3 @@
+import type { Seeds } from './seed.ts';
+
+export const AZURERM_SEEDS: Seeds = {};

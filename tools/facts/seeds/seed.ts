@@ -1,0 +1,15 @@
+import type { DataMap } from '../probe/data.ts';
+import type { Samples } from '../probe/guesses.ts';
+
+/** Help for a type whose checks the probe can't satisfy by itself. */
+export interface Seed {
+  /** Settings to start from; what else is required is added. */
+  config?: DataMap;
+  /** Values to try, by dotted path. */
+  samples?: Record<string, Samples>;
+  /** Computed values that planning reads from the state. */
+  state?: DataMap;
+}
+
+/** By resource type. `*` holds for all of a provider's types. */
+export type Seeds = Record<string, Seed>;

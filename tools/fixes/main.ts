@@ -1,0 +1,28 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Argument, program } from 'commander';
+import { readFacts } from '../../src/knowledge/facts.ts';
+import { jsonLines } from '../facts/json-lines.ts';
+import { pathsFromDocs, pathsFromFacts, type AttributePaths } from './attributes.ts';
+import { readChangelog } from './changelog.ts';
+import { indexFixes, REPOSITORIES } from './index-fixes.ts';
+
+program
+  .name('npm run fixes --')
+  .description("Regenerates a provider's file in public/knowledge/fixes.")
+  .addArgument(new Argument('<provider>').choices(Object.keys(REPOSITORIES)))
+  .argument('<folder>', "the provider's checkout, or a folder with its CHANGELOG*.md files")
+  .action((provider: string, folder: string) => {
+    const changelogs = readdirSync(folder).filter((file) => /^CHANGELOG.*\.md$/.test(file));
+    if (changelogs.length === 0) program.error(`${folder} holds no CHANGELOG*.md.`);
+    const entries = changelogs.flatMap((file) => readChangelog(readFileSync(join(folder, file), 'utf8')));
+    const fixes = indexFixes(provider, entries, attributePaths(provider, folder));
+    writeFileSync(`public/knowledge/fixes/${provider}.json`, `{"fixes":${jsonLines(fixes)}}\n`);
+    console.log(`${provider}: ${[...fixes.values()].flat().length} fixes to ${fixes.size} types`);
+  })
+  .parse();
+
+function attributePaths(provider: string, checkout: string): AttributePaths {
+  const pack = `public/knowledge/facts/${provider}.json`;
+  return existsSync(pack) ? pathsFromFacts(readFacts(JSON.parse(readFileSync(pack, 'utf8')))) : pathsFromDocs(checkout);
+}
