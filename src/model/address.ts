@@ -87,7 +87,7 @@ function parseKey(bracketed: string | undefined): { key?: Step } {
   return { key: key.startsWith('"') ? unquoteHcl(key) : Number(key) };
 }
 
-function formatKey(key: Step | undefined): string {
+export function formatKey(key: Step | undefined): string {
   if (key === undefined) return '';
   return `[${typeof key === 'number' ? key : quoteHcl(key)}]`;
 }

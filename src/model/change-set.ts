@@ -73,6 +73,8 @@ export interface ResourceChange {
   deferred?: boolean;
   /** The input stops inside this resource, or some of its lines weren't understood. It can't be called noise. */
   partial?: boolean;
+  /** A text plan prints some of its blocks as removed and added again. */
+  reprinted?: boolean;
   /** Names that the input prints as blocks, dotted from the resource down: `network_interface.access_config`. */
   blocks?: Set<string>;
   config?: Config;

@@ -1,3 +1,5 @@
+import { member, unmarked, type Value } from './value.ts';
+
 /** The way from a resource to one of its values: attribute names, map keys and list indexes. */
 export type Path = readonly Step[];
 export type Step = string | number;
@@ -17,4 +19,12 @@ export function formatPath(path: Path): string {
     else text += `[${JSON.stringify(step)}]`;
   }
   return text;
+}
+
+/** The value at a path, with its own sensitive mark if it has one. */
+export function valueAt(value: Value | undefined, path: Path): Value | undefined {
+  return path.reduce<Value | undefined>((marked, step) => {
+    const at = unmarked(marked);
+    return typeof step === 'string' ? member(at, step) : Array.isArray(at) ? at[step] : undefined;
+  }, value);
 }

@@ -62,6 +62,8 @@ export interface Row {
   group: RowId;
   /** A database, disk, bucket or key is destroyed. */
   losesData?: true;
+  /** It is being imported, which makes a plan real whatever the verdict on its attributes. */
+  imported?: true;
   /** The changes that this one follows from directly. */
   causes?: Cause[];
   unit?: string;
@@ -126,6 +128,8 @@ export interface IssueLink {
   explanation: string;
   /** "Fixed in 3.42.0; you have 3.25.0." */
   versions?: string;
+  /** Other threads about the same diff. */
+  alsoReported?: string[];
 }
 
 export interface RelatedFix {

@@ -1,0 +1,106 @@
+import { diff } from '../diff/diff.ts';
+import { differences, rootNode, type DiffNode } from '../diff/node.ts';
+import type { KnownIssue } from '../knowledge/known-issue.ts';
+import type { Action } from '../model/change-set.ts';
+import { isNoise, worse, type ChangeClass } from '../model/classes.ts';
+import type { Alert } from '../model/report.ts';
+import { alertsOf } from './alerts.ts';
+import { liesOn } from './forcing.ts';
+import { guideFor } from './guide.ts';
+import { followsFromReplacement, isBookkeeping } from './incidental.ts';
+import { issuesOfAction, unconfigured } from './issues.ts';
+import { judge, type Finding } from './judge.ts';
+import { issueReason, REASONS, type Reason } from './reasons.ts';
+import type { Subject } from './subject.ts';
+
+/** One resource, classed. */
+export interface Assessment {
+  subject: Subject;
+  tree: DiffNode;
+  findings: Finding[];
+  /** Absent where nothing happens to the object itself. */
+  verdict: ChangeClass | undefined;
+  alerts: Alert[];
+  /** About the action itself. */
+  issues: KnownIssue[];
+}
+
+const WHOLE_RESOURCE: Partial<Record<Action, Reason>> = {
+  create: REASONS.create,
+  delete: REASONS.delete,
+  read: REASONS.read,
+  forget: REASONS.forget,
+  invoke: REASONS.invoke,
+  unknown: REASONS.unrecognised,
+};
+
+export function assess(subject: Subject): Assessment {
+  try {
+    return examine(subject);
+  } catch {
+    const tree = rootNode(undefined, undefined);
+    const verdict = subject.resource.action === 'replace' ? 'replacement' : 'real';
+    return { subject, tree, findings: [findingOn(tree, verdict, REASONS.unanalysed)], verdict, alerts: [], issues: [] };
+  }
+}
+
+function findingOn(node: DiffNode, changeClass: ChangeClass, reason: Reason, issues: KnownIssue[] = []): Finding {
+  return { node, class: changeClass, reason, incidental: false, forces: false, issues };
+}
+
+function examine(subject: Subject): Assessment {
+  const { action, before, after } = subject.resource;
+  const attributes = subject.facts?.attributes;
+  const whole = WHOLE_RESOURCE[action];
+  const isCompared = !whole && action !== 'no-op';
+  const tree = isCompared ? diff(before, after, guideFor(subject), attributes) : rootNode(before, after, attributes);
+
+  const findings = whole ? [findingOn(tree, 'real', whole)] : differences(tree).map((node) => judge(node, subject));
+  for (const { node, issue } of whole ? [] : unconfigured(tree, subject)) {
+    tree.children = [...(tree.children ?? []), node];
+    findings.push(findingOn(node, 'real', issueReason(issue, false), [issue]));
+  }
+  setAside(findings, subject);
+  if (action === 'update' && findings.length === 0 && subject.origin !== 'states') {
+    const { reprinted } = subject.resource;
+    findings.push(
+      reprinted ? findingOn(tree, 'cosmetic', REASONS.reprinted) : findingOn(tree, 'real', REASONS.invisible),
+    );
+  }
+
+  const verdict = verdictOf(findings, subject);
+  const issues = issuesOfAction(tree, subject);
+  return { subject, tree, findings, verdict, alerts: alertsOf(findings, issues, verdict, subject), issues };
+}
+
+/** Marks what is incidental only beside some other change. */
+function setAside(findings: Finding[], subject: Subject): void {
+  const isReplaced = subject.origin !== 'plan' && findings.some((finding) => finding.class === 'replacement');
+  const reasons = findings.map(({ node, class: changeClass, issues }) => {
+    if (changeClass !== 'real' || issues.length > 0) return undefined;
+    if (isBookkeeping(node, subject)) return REASONS.bookkeeping;
+    return isReplaced ? followsFromReplacement(node, subject) : undefined;
+  });
+  if (findings.every((finding, i) => finding.incidental || reasons[i])) return;
+  findings.forEach((finding, i) => {
+    const reason = reasons[i];
+    if (reason) Object.assign(finding, { class: 'server-default', reason, incidental: true });
+  });
+}
+
+function verdictOf(findings: readonly Finding[], subject: Subject): ChangeClass | undefined {
+  const { action, partial } = subject.resource;
+  let verdict: ChangeClass | undefined;
+  for (const finding of findings) if (!finding.incidental) verdict = worse(verdict, finding.class);
+  if (action === 'replace' && (partial || !isForcedByNoiseAlone(findings, subject))) return 'replacement';
+  return partial ? worse(verdict, 'real') : verdict;
+}
+
+/** Each thing that forces the replacement is accounted for, and is noise. */
+export function isForcedByNoiseAlone(findings: readonly Finding[], { resource }: Subject): boolean {
+  const { reason, replacePaths } = resource;
+  if (reason !== undefined && reason !== 'replace_because_cannot_update') return false;
+  const forcing = findings.filter(({ forces }) => forces);
+  if (!replacePaths?.length || !forcing.every((finding) => isNoise(finding.class))) return false;
+  return replacePaths.every((path) => forcing.some(({ node }) => liesOn(path, node)));
+}

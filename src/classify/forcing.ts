@@ -1,0 +1,46 @@
+import { expand } from '../diff/expand.ts';
+import { pathOf, type DiffNode } from '../diff/node.ts';
+import type { Edit } from '../model/facts.ts';
+import type { Path } from '../model/path.ts';
+import { isZero } from '../model/value.ts';
+import { loneValue, scalarText } from './scope.ts';
+
+/**
+ * Whether one path leads to the other. Alignment gives an element another index than Terraform's, so indexes are passed
+ * over: at worst a change is taken to force a replacement that its neighbour forces.
+ */
+export function liesOn(replacePath: Path, node: DiffNode): boolean {
+  const names = replacePath.filter((step) => typeof step === 'string');
+  return names.every((name, depth) => depth >= node.names.length || node.names[depth] === name);
+}
+
+/** Whether the plan names this very value, and not only something that contains it. */
+export function isNamed(replacePath: Path, node: DiffNode): boolean {
+  const own = pathOf(node);
+  return own.length <= replacePath.length && own.every((step, depth) => step === replacePath[depth]);
+}
+
+/** Whether the provider would replace the resource for this change. */
+export function forcesByFacts(node: DiffNode): boolean {
+  const { facts } = node;
+  if (facts?.replace === 'yes') return true;
+  if (facts?.replace === 'conditional' && facts.replaceWhen.includes(editOf(node))) return true;
+  if (!node.members || loneValue(node) === undefined) return false;
+  // A block that comes or goes sets or unsets each of its members.
+  return (expand(node) ?? []).some(
+    (child) => !isZero(child.before ?? child.after) && forcesByFacts({ ...child, difference: node.difference }),
+  );
+}
+
+function editOf(node: DiffNode): Edit {
+  const whole = node.role === 'attribute' ? node : (attributeAbove(node) ?? node);
+  if (isZero(whole.before) && typeof whole.before !== 'boolean') return 'set';
+  if (isZero(whole.after) && typeof whole.after !== 'boolean') return 'unset';
+  const growth = Number(scalarText(whole.after)) - Number(scalarText(whole.before));
+  if (node.facts?.replaceWhen.includes('changed') || Number.isNaN(growth)) return 'changed';
+  return growth > 0 ? 'grows' : 'shrinks';
+}
+
+function attributeAbove({ parent }: DiffNode): DiffNode | undefined {
+  return !parent || parent.role === 'attribute' ? parent : attributeAbove(parent);
+}

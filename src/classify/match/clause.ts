@@ -1,0 +1,102 @@
+import { expand } from '../../diff/expand.ts';
+import type { DiffNode } from '../../diff/node.ts';
+import type { Clause } from '../../knowledge/known-issue.ts';
+import { cached } from '../../model/collections.ts';
+import { isNull, isZero } from '../../model/value.ts';
+import { loneValue, scalarText } from '../scope.ts';
+import type { Subject } from '../subject.ts';
+import { fitsGlob, spanOf } from './glob.ts';
+import { areSame, isAboutOrder } from './sameness.ts';
+import { passes, type Captures } from './value-test.ts';
+import { holds } from './where.ts';
+
+const patterns = new WeakMap<Clause, readonly string[]>();
+
+export function patternOf(clause: Clause): readonly string[] {
+  const { path = [] } = clause;
+  return typeof path === 'string' ? cached(patterns, clause, () => path.split('.')) : path;
+}
+
+export function isAtPath(clause: Clause, node: DiffNode): boolean {
+  return clause.path !== undefined && spanOf(patternOf(clause), node.names) === node.names.length;
+}
+
+/** It tests the values, and not only where they are. */
+export function isSpecific({ before, after, same, synonyms, change }: Clause): boolean {
+  return (before ?? after ?? same ?? synonyms) !== undefined || change === 'reordered';
+}
+
+/** Whether a clause holds of exactly this difference. Only so can it make the difference noise. */
+export function matchesExactly(clause: Clause, node: DiffNode, subject: Subject): boolean {
+  if (!isAtPath(clause, node) || isAboutOrder(clause) !== (node.difference === 'order')) return false;
+  return holdsOf(clause, node, subject);
+}
+
+/** Whether a clause holds of this difference, of something that contains it, or of something in it. */
+export function matchesAround(clause: Clause, node: DiffNode, subject: Subject): boolean {
+  if (clause.path === undefined) return false;
+  const pattern = patternOf(clause);
+  const span = spanOf(pattern, node.names);
+  if (span < 0) return matchesWithin(clause, node, subject);
+  for (let at: DiffNode | undefined = node; at && at.names.length >= span; at = at.parent) {
+    if (at.names.length === span && holdsOf(clause, at, subject)) return true;
+  }
+  return false;
+}
+
+/** A block that is added or removed whole takes its members with it. */
+function matchesWithin(clause: Clause, node: DiffNode, subject: Subject): boolean {
+  const pattern = patternOf(clause);
+  const isOnTheWay = node.names.every((name, depth) => fitsGlob(pattern[depth] ?? '', name));
+  if (!isOnTheWay || loneValue(node) === undefined) return false;
+  return (expand(node) ?? []).some((child) => {
+    if (isZero(child.before ?? child.after)) return false;
+    const part = { ...child, difference: node.difference };
+    return isAtPath(clause, part) ? holdsOf(clause, part, subject) : matchesWithin(clause, part, subject);
+  });
+}
+
+export function holdsOf(clause: Clause, node: DiffNode, subject: Subject): boolean {
+  if (!isKind(clause, node) || !areSame(clause, node)) return false;
+  const captures: Captures = new Map();
+  for (const side of ['before', 'after'] as const) {
+    const text = scalarText(node[side]);
+    if (text) captures.set(side, text);
+  }
+  if (!passes(clause.before, node.before, captures) || !passes(clause.after, node.after, captures)) return false;
+  return holdsElsewhere(clause, node, subject, captures);
+}
+
+export function holdsElsewhere(
+  clause: Clause,
+  node: DiffNode,
+  subject: Subject,
+  captures: Captures = new Map(),
+): boolean {
+  return (clause.where ?? []).every((where) => holds(where, node, subject, captures));
+}
+
+function isKind({ change }: Clause, node: DiffNode): boolean {
+  const { before, after } = node;
+  switch (change) {
+    case undefined:
+    case 'reordered':
+      return true;
+    case 'added':
+      return !isNull(after) && (isNull(before) || before === '');
+    case 'removed':
+      return !isNull(before) && (isNull(after) || after === '');
+    case 'changed':
+      return !isNull(before) && !isNull(after) && before !== '' && after !== '';
+    case 'grows':
+      return numberIn(before) < numberIn(after);
+    case 'shrinks':
+      return numberIn(before) > numberIn(after);
+    case 'unconfigured':
+      return false;
+  }
+}
+
+function numberIn(value: DiffNode['before']): number {
+  return Number(scalarText(value) || Number.NaN);
+}

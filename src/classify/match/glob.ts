@@ -1,0 +1,23 @@
+import { cached } from '../../model/collections.ts';
+import { escapePattern } from './value-test.ts';
+
+const globs = new Map<string, RegExp>();
+
+/** `*` stands for any run of characters. */
+export function fitsGlob(glob: string, text: string): boolean {
+  if (!glob.includes('*')) return glob === text;
+  return cached(globs, glob, () => new RegExp(`^${glob.split('*').map(escapePattern).join('.*')}$`, 's')).test(text);
+}
+
+/** How many of `names` a path pattern spans, at the most; -1 if it doesn't fit. `**` stands for any number of names. */
+export function spanOf(pattern: readonly string[], names: readonly string[], from = 0, at = 0): number {
+  const part = pattern[from];
+  if (part === undefined) return at;
+  if (part !== '**')
+    return at < names.length && fitsGlob(part, names[at]!) ? spanOf(pattern, names, from + 1, at + 1) : -1;
+  for (let next = names.length; next >= at; next--) {
+    const span = spanOf(pattern, names, from + 1, next);
+    if (span >= 0) return span;
+  }
+  return -1;
+}

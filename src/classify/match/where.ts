@@ -1,0 +1,64 @@
+import { enclosingObject, type DiffNode } from '../../diff/node.ts';
+import type { Where } from '../../knowledge/known-issue.ts';
+import { equal } from '../../model/equal.ts';
+import { openJson } from '../../diff/document.ts';
+import { member, unmarked, type Value } from '../../model/value.ts';
+import { mayHide } from '../scope.ts';
+import type { Subject } from '../subject.ts';
+import { fitsGlob } from './glob.ts';
+import { passes, type Captures } from './value-test.ts';
+
+interface Sides {
+  before: Value | undefined;
+  after: Value | undefined;
+}
+
+const HIDDEN = Symbol('hidden');
+type Found = Value | undefined | typeof HIDDEN;
+
+/** Whether a test of some other value holds, seen from `node`. */
+export function holds(where: Where, node: DiffNode, subject: Subject, captures: Captures): boolean {
+  const steps = where.at.split('/');
+  const names = steps.at(-1)!.split('.');
+  return startingPoints(where, steps.length - 1, node, subject).some((start) => {
+    const [before, after] = [valuesAt(start.before, names), valuesAt(start.after, names)];
+    const hidden = before.includes(HIDDEN) || after.includes(HIDDEN);
+    // What a text plan hides is unchanged.
+    if (where.changed !== undefined && where.changed === sameValues(before, after)) return false;
+    if (hidden && where.orHidden && [...before, ...after].every((value) => value === HIDDEN)) return true;
+    const somePasses = (values: Found[], test: Where['before']) =>
+      test === undefined || values.some((value) => value !== HIDDEN && passes(test, value, captures));
+    return somePasses(before, where.before) && somePasses(after, where.after);
+  });
+}
+
+function startingPoints(where: Where, levelsUp: number, node: DiffNode, subject: Subject): readonly Sides[] {
+  const types = where.in;
+  if (types) {
+    const fitting = [...subject.neighbours].filter(([type]) => types.some((glob) => fitsGlob(glob, type)));
+    return fitting.flatMap(([, resources]) => resources).filter((resource) => resource !== subject.resource);
+  }
+  let object = where.at.startsWith('/') ? undefined : enclosingObject(node);
+  for (let level = 0; level < levelsUp && object; level++) object = enclosingObject(object);
+  return [object ?? subject.resource];
+}
+
+/** The values at a path, through every element of the lists on the way. A list at the end stands for itself and its elements. */
+function valuesAt(marked: Value | undefined, names: readonly string[]): Found[] {
+  const [name, ...rest] = names;
+  const plain = unmarked(marked);
+  if (name === undefined) return Array.isArray(plain) ? [plain, ...plain] : [plain];
+  const value = openJson(plain)?.content ?? plain;
+  if (Array.isArray(value) && value.length > 0) return value.flatMap((item) => valuesAt(item, names));
+  return mayHide(value, name) ? [HIDDEN] : valuesAt(member(value, name), rest);
+}
+
+function sameValues(before: Found[], after: Found[]): boolean {
+  return (
+    before.length === after.length &&
+    before.every((old, i) => {
+      const next = after[i];
+      return old === HIDDEN || next === HIDDEN ? old === next : equal(old ?? null, next ?? null);
+    })
+  );
+}

@@ -1,0 +1,12 @@
+import { edit, testRule } from '../../testing/rule-tester.ts';
+import { apiDefault } from './api-default.ts';
+
+testRule(apiDefault, {
+  noise: {
+    'a new argument': edit('aws_lb', 'client_keep_alive', null, 3600),
+  },
+  real: {
+    'another value': edit('aws_lb', 'client_keep_alive', null, 60),
+    'back to the default': edit('aws_lb', 'client_keep_alive', 60, 3600),
+  },
+});

@@ -1,0 +1,14 @@
+import type { Rule } from '../rule.ts';
+import { isAttribute } from '../scope.ts';
+
+export const azureLocation: Rule = {
+  id: 'azure-location',
+  title: 'Same Azure region',
+  class: 'cosmetic',
+  why: 'Azure takes `West Europe` and `westeurope` for one region.',
+  where: 'Locations of Azure resources.',
+  remedy: 'Write the location as the state has it.',
+  types: /^(azurerm|azapi)_/,
+  spelling: (text, node) =>
+    isAttribute(node, /(^|_)locations?$/) ? text.toLowerCase().replaceAll(' ', '') : undefined,
+};

@@ -1,0 +1,18 @@
+import { editJson, testRule } from '../../testing/rule-tester.ts';
+import { containerDefaults } from './container-defaults.ts';
+
+const change = (before, after, steady?) =>
+  editJson('aws_ecs_task_definition', 'container_definitions', [before], [after], steady);
+const port = (hostPort) => ({ portMappings: [{ containerPort: 80, hostPort }] });
+
+testRule(containerDefaults, {
+  noise: {
+    defaults: change({ name: 'a', cpu: 0, essential: true, volumesFrom: [] }, { name: 'a' }),
+    'a host port under awsvpc': change(port(80), port(undefined), { network_mode: 'awsvpc' }),
+  },
+  real: {
+    'not essential': change({ name: 'a', essential: false }, { name: 'a' }),
+    'a host port under bridge': change(port(80), port(undefined), { network_mode: 'bridge' }),
+    'more retries': change({ healthCheck: { retries: 10 } }, { healthCheck: {} }),
+  },
+});

@@ -1,0 +1,43 @@
+import { isEmpty, type Value } from '../../model/value.ts';
+import { CONTAINER_TYPES, placeInContainer } from '../containers.ts';
+import type { Rule } from '../rule.ts';
+import { loneValue, priorText, steadySibling } from '../scope.ts';
+
+const DEFAULTS = new Map<string, Value>([
+  ['cpu', 0],
+  ['essential', true],
+  ['privileged', false],
+  ['readonlyRootFilesystem', false],
+  ['interactive', false],
+  ['pseudoTerminal', false],
+  ['disableNetworking', false],
+  ['healthCheck.interval', 30],
+  ['healthCheck.retries', 3],
+  ['healthCheck.timeout', 5],
+  ['healthCheck.startPeriod', 0],
+  ['portMappings.protocol', 'tcp'],
+  ['mountPoints.readOnly', false],
+  ['volumesFrom.readOnly', false],
+  ['versionConsistency', 'enabled'],
+  ['fargatePlatformConfiguration.platformVersion', 'LATEST'],
+]);
+
+export const containerDefaults: Rule = {
+  id: 'container-defaults',
+  title: 'A default that the container service fills in',
+  class: 'server-default',
+  why: 'ECS and Batch store a definition with these values filled in and with empty lists for what was left out. The container runs the same with them and without.',
+  where:
+    'Container definitions, between an absent member and its default. `hostPort` only where the network mode shows what the default is.',
+  remedy: 'Write the default in the definition, or upgrade the provider.',
+  types: CONTAINER_TYPES,
+  covers(node, subject) {
+    const place = placeInContainer(node, subject);
+    if (!place || node.role !== 'entry' || (node.difference !== 'added' && node.difference !== 'removed')) return false;
+    const value = loneValue(node);
+    if (isEmpty(value) || DEFAULTS.get(place) === value) return true;
+    if (place !== 'portMappings.hostPort') return false;
+    const mode = priorText(subject, 'network_mode');
+    return mode === 'awsvpc' || mode === 'host' ? value === steadySibling(node, 'containerPort') : value === 0;
+  },
+};

@@ -1,0 +1,20 @@
+import { editJson, testRule } from '../../testing/rule-tester.ts';
+import { containerOrder } from './container-order.ts';
+
+const change = (before, after, steady?) =>
+  editJson('aws_ecs_task_definition', 'container_definitions', [before], [after], steady);
+const [a, b, otherA] = [
+  { name: 'A', value: '1' },
+  { name: 'B', value: '2' },
+  { name: 'A', value: '3' },
+];
+
+testRule(containerOrder, {
+  noise: {
+    variables: change({ environment: [a, b] }, { environment: [b, a] }),
+  },
+  real: {
+    'a command': change({ command: ['cp', 'a', 'b'] }, { command: ['cp', 'b', 'a'] }),
+    'two variables of one name': change({ environment: [a, otherA] }, { environment: [otherA, a] }),
+  },
+});

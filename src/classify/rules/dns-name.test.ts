@@ -1,0 +1,15 @@
+import { edit, testRule } from '../../testing/rule-tester.ts';
+import { dnsName } from './dns-name.ts';
+
+const records = (type, before, after) => edit('aws_route53_record', 'records', [before], [after], { type });
+
+testRule(dnsName, {
+  noise: {
+    'a CNAME': records('CNAME', 'LB.example.net', 'lb.example.net.'),
+    'an MX': records('MX', '10 mx.example.net', '10 mx.example.net.'),
+  },
+  real: {
+    'a TXT': records('TXT', 'Token.example', 'token.example'),
+    'a priority': records('MX', '10 mx.example.net', '20 mx.example.net.'),
+  },
+});

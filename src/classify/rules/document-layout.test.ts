@@ -1,0 +1,22 @@
+import { edit, testRule } from '../../testing/rule-tester.ts';
+import { documentLayout } from './document-layout.ts';
+
+testRule(documentLayout, {
+  noise: {
+    JSON: edit('aws_sfn_state_machine', 'definition', '{"a":1,"b":2}', '{ "b": 2, "a": 1 }'),
+    'Helm values': edit('helm_release', 'values', ['a: x # why\nb: [1]\n'], ['"b":\n- 1\n"a": "x"\n']),
+  },
+  real: {
+    'user data': edit('aws_instance', 'user_data', '{"a":1}', '{ "a": 1 }'),
+    'a config map': edit('kubernetes_config_map_v1', 'data', { policy: '{"a":1}' }, { policy: '{ "a": 1 }' }),
+    'a number that a double rounds': edit(
+      'aws_sfn_state_machine',
+      'definition',
+      '[9007199254740992]',
+      '[9007199254740993]',
+    ),
+    'a YAML word that may be a boolean': edit('helm_release', 'values', ['a: yes\n'], ['a: true\n']),
+    'a YAML version': edit('helm_release', 'values', ['tag: 1.10\n'], ['tag: 1.1\n']),
+    'a YAML tag': edit('aws_cloudformation_stack', 'template_body', 'a: !Ref x\n', 'a: !Sub x\n'),
+  },
+});

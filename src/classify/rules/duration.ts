@@ -1,0 +1,20 @@
+import type { Rule } from '../rule.ts';
+import { isAttribute } from '../scope.ts';
+import { duration as spell, durationOrSeconds } from '../spellings.ts';
+
+const DURATIONS =
+  /ttl|time|duration|period|interval|window|frequency|delay|backoff|deadline|retention|age$|expir|cooldown|_(after|for|before)$|^for$/;
+
+export const duration: Rule = {
+  id: 'duration',
+  title: 'Same length of time',
+  class: 'cosmetic',
+  why: 'The service parses the duration and returns it in units of its own.',
+  where:
+    'Attributes named like a duration, in Go or ISO 8601 notation. A bare number counts as seconds only for Vault.',
+  remedy: 'Write the duration as the state has it.',
+  spelling(text, node, { resource }) {
+    if (!isAttribute(node, DURATIONS)) return undefined;
+    return resource.provider === 'vault' ? durationOrSeconds(text) : spell(text);
+  },
+};

@@ -1,0 +1,13 @@
+import { editJson, testRule } from '../../testing/rule-tester.ts';
+import { eventPattern } from './event-pattern.ts';
+
+const change = (before, after) => editJson('aws_cloudwatch_event_rule', 'event_pattern', before, after);
+
+testRule(eventPattern, {
+  noise: {
+    alternatives: change({ state: ['a', 'b'] }, { state: ['b', 'a', 'a'] }),
+  },
+  real: {
+    'a numeric range': change({ n: [{ numeric: ['>', 0, '<', 5] }] }, { n: [{ numeric: ['<', 0, '>', 5] }] }),
+  },
+});

@@ -1,0 +1,23 @@
+import { isSchemaValue } from '../../diff/node.ts';
+import type { Spelling } from '../../model/facts.ts';
+import type { Rule } from '../rule.ts';
+
+const RESPELL: Partial<Record<Spelling, (text: string) => string>> = {
+  whitespace: (text) => text.trimEnd(),
+  'trailing-dot': (text) => text.replace(/\.$/, ''),
+  'trailing-slash': (text) => text.replace(/\/$/, ''),
+  case: (text) => text.toLowerCase(),
+};
+
+export const providerSpelling: Rule = {
+  id: 'provider-spelling',
+  title: 'A spelling that the provider takes as equal',
+  class: 'cosmetic',
+  why: 'Asked to plan such a respelling, a recent release of the provider plans no change.',
+  where: 'Attributes where the provider was seen to ignore case, or a final dot, slash or line break.',
+  remedy: 'Upgrade the provider, or write the value as the state has it.',
+  spelling(text, node) {
+    const respellings = isSchemaValue(node) ? (node.facts?.equal.flatMap((kind) => RESPELL[kind] ?? []) ?? []) : [];
+    return respellings.length > 0 ? respellings.reduce((spelled, respell) => respell(spelled), text) : undefined;
+  },
+};

@@ -1,0 +1,15 @@
+import { editJson, testRule } from '../../testing/rule-tester.ts';
+import { stateMachine } from './state-machine.ts';
+
+const change = (before, after) =>
+  editJson('aws_sfn_state_machine', 'definition', { States: { S: before } }, { States: { S: after } });
+
+testRule(stateMachine, {
+  noise: {
+    errors: change({ Retry: [{ ErrorEquals: ['A', 'B'] }] }, { Retry: [{ ErrorEquals: ['B', 'A'], MaxAttempts: 3 }] }),
+  },
+  real: {
+    choices: change({ Choices: [{ Next: 'A' }, { Next: 'B' }] }, { Choices: [{ Next: 'B' }, { Next: 'A' }] }),
+    'no retries': change({ Retry: [{ ErrorEquals: ['A'] }] }, { Retry: [{ ErrorEquals: ['A'], MaxAttempts: 0 }] }),
+  },
+});

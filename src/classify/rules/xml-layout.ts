@@ -1,0 +1,22 @@
+import type { Rule } from '../rule.ts';
+import { isAttribute } from '../scope.ts';
+
+export const xmlLayout: Rule = {
+  id: 'xml-layout',
+  title: 'Same XML, another indentation',
+  class: 'cosmetic',
+  why: 'Only the line breaks and indentation between tags differ, and the service parses the document.',
+  where:
+    'API Management policies, SAML metadata and broker configurations. Not text inside an element, nor a document with CDATA or code blocks.',
+  remedy: 'Indent the file the way the service returns it.',
+  spelling(text, node, { resource }) {
+    const isXml =
+      isAttribute(node, /xml|saml_metadata/) || (resource.type === 'aws_mq_configuration' && node.step === 'data');
+    if (!isXml || !text.trimStart().startsWith('<') || /<!\[CDATA\[|xml:space|<set-body|@\{/.test(text))
+      return undefined;
+    return text
+      .trim()
+      .replaceAll(/>[ \t\r]*\n\s*</g, '><')
+      .replaceAll(/ ?\/>/g, '/>');
+  },
+};

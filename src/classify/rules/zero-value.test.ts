@@ -1,0 +1,15 @@
+import { edit, testRule } from '../../testing/rule-tester.ts';
+import { zeroValue } from './zero-value.ts';
+
+testRule(zeroValue, {
+  noise: {
+    'an SDKv2 flag': edit('aws_instance', 'hibernation', false, null),
+    'a description': edit('acme_box', 'description', null, ''),
+  },
+  real: {
+    'a default of true': edit('aws_lb', 'enable_http2', null, false),
+    'a computed flag that is now written': edit('aws_instance', 'monitoring', null, false),
+    'an unknown provider': edit('acme_box', 'replicas', null, 0),
+    'a map entry': edit('aws_vpc', 'tags', { a: 'x' }, { a: 'x', b: '' }),
+  },
+});

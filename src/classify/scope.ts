@@ -1,0 +1,68 @@
+import { fingerprint } from '../diff/likeness.ts';
+import { enclosingObject, isSchemaValue, nameOf, type DiffNode } from '../diff/node.ts';
+import { cached } from '../model/collections.ts';
+import { ExactNumber, isMap, member, REST, unmarked, type Value } from '../model/value.ts';
+import type { Subject } from './subject.ts';
+
+// Questions that rules ask about where a value stands.
+
+/** A provider's attribute with such a name, or an element of one. */
+export function isAttribute(node: DiffNode, name: RegExp): boolean {
+  return isSchemaValue(node) && name.test(nameOf(node));
+}
+
+/** An attribute at such a place, written `type.block.attribute`. */
+export function isAt(node: DiffNode, { resource }: Subject, place: RegExp): boolean {
+  return isSchemaValue(node) && place.test(`${resource.type}.${node.names.join('.')}`);
+}
+
+/** A member of the same object, where it is shown and doesn't change. */
+export function steadySibling(node: DiffNode, name: string): Value | undefined {
+  const object = enclosingObject(node);
+  const before = unmarked(member(object?.before, name));
+  return before === unmarked(member(object?.after, name)) ? before : undefined;
+}
+
+/** A string attribute of the resource as it stood before; empty if there is none. */
+export function priorText({ resource }: Subject, name: string): string {
+  const value = unmarked(member(resource.before, name));
+  return typeof value === 'string' ? value : '';
+}
+
+/** The object has no such member in view, and a text plan hides some of its members. */
+export function mayHide(object: Value | undefined, name: string): boolean {
+  return isMap(object) && object[REST] !== undefined && !Object.hasOwn(object, name);
+}
+
+/** How a string, number or boolean reads. */
+export function scalarText(value: Value | undefined): string | undefined {
+  if (value instanceof ExactNumber) return value.digits;
+  return value === undefined || typeof value === 'object' ? undefined : String(value);
+}
+
+/** The value on whichever side has one, for a member that was added or removed. */
+export function loneValue(node: DiffNode): Value | undefined {
+  return node.difference === 'added' || node.difference === 'removed' ? (node.before ?? node.after) : undefined;
+}
+
+const keptElements = new WeakMap<DiffNode, Set<string>>();
+
+/** An element that was added or removed while its like stays in the list. */
+export function isRepeat(node: DiffNode): boolean {
+  const { parent: list } = node;
+  if (node.role !== 'element' || !list?.children || loneValue(node) === undefined) return false;
+  const kept = cached(keptElements, list, () => {
+    const paired = (list.children ?? []).filter(({ before, after }) => before !== undefined && after !== undefined);
+    return new Set(
+      paired.filter((child) => !child.difference && !child.children).map(({ after }) => fingerprint(after)),
+    );
+  });
+  return kept.has(fingerprint(loneValue(node)));
+}
+
+/** The region and account in an AWS resource's own ARN, where it is in view. Either may be empty. */
+export function awsHome(subject: Subject): { region: string; account: string } {
+  const arn = [priorText(subject, 'arn'), priorText(subject, 'id')].find((text) => text.startsWith('arn:'));
+  const [, , , region = '', account = ''] = arn?.split(':') ?? [];
+  return { region, account };
+}

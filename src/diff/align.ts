@@ -1,0 +1,79 @@
+import { isMap, unmarked, type Value } from '../model/value.ts';
+import { fingerprint } from './likeness.ts';
+import { Pairing } from './pairing.ts';
+
+/** `shown-only`: unordered, and on the assumption that what a text plan hides of the elements is alike. */
+export type Ordering = 'ordered' | 'unordered' | 'shown-only';
+
+export interface Alignment {
+  /** Indexes before and after, in reading order; -1 on the side that lacks the element. */
+  pairs: [number, number][];
+  /** Elements of an unordered list changed places. In an ordered list they count as removed and added. */
+  reordered: boolean;
+}
+
+/**
+ * Matches the elements of two lists by likeness rather than by index. A poor match can only make a change look larger:
+ * each pair is still compared in full.
+ */
+export function align(
+  before: readonly Value[],
+  after: readonly Value[],
+  ordering: Ordering,
+  spell: (element: Value) => string | undefined,
+): Alignment {
+  if (before.length === 1 && after.length === 1 && isMap(unmarked(before[0])) && isMap(unmarked(after[0]))) {
+    return { pairs: [[0, 0]], reordered: false };
+  }
+  const pairing = new Pairing(before, after);
+  if (ordering !== 'shown-only') pairing.byHiddenParts();
+  const pinned = pairing.partner.slice();
+  pairing.byKey(fingerprint);
+  pairing.byKey(spell);
+  pairing.byContainment();
+  pairing.byLikeness();
+
+  const inOrder = longestRun(pairing.partner, pinned);
+  const moved = [...pairing.partner.keys()].filter((j) => pairing.partner[j]! >= 0 && !inOrder.has(j));
+  if (ordering === 'ordered') for (const j of moved) pairing.unpair(j);
+  return { pairs: interleave(pairing, inOrder), reordered: ordering !== 'ordered' && moved.length > 0 };
+}
+
+/** The most pairs that keep their order, as indexes after. It includes the pinned ones, which are in order. */
+function longestRun(partner: Int32Array, pinned: Int32Array): Set<number> {
+  const ceiling = new Int32Array(partner.length);
+  for (let j = partner.length - 1, next = 2 ** 31 - 1; j >= 0; j--)
+    ceiling[j] = next = pinned[j]! >= 0 ? pinned[j]! : next;
+
+  const tails: number[] = [];
+  const previous = new Int32Array(partner.length);
+  let floor = 0;
+  partner.forEach((i, j) => {
+    if (i < floor || i > ceiling[j]!) return;
+    if (pinned[j]! >= 0) floor = i;
+    let [low, high] = [0, tails.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (partner[tails[middle]!]! < i) low = middle + 1;
+      else high = middle;
+    }
+    previous[j] = tails[low - 1] ?? -1;
+    tails[low] = j;
+  });
+
+  const run = new Set<number>();
+  for (let j = tails.at(-1) ?? -1; j >= 0; j = previous[j]!) run.add(j);
+  return run;
+}
+
+/** Follows the after side, with each removed element at its old place and ahead of what was added there. */
+function interleave(pairing: Pairing, inOrder: Set<number>): [number, number][] {
+  const pairs: [number, number][] = [];
+  let [i, j] = [0, 0];
+  for (const anchor of [...inOrder].reverse().concat(pairing.after.length)) {
+    const stop = pairing.partner[anchor] ?? pairing.before.length;
+    for (; i < stop; i++) if (!pairing.isTaken(i)) pairs.push([i, -1]);
+    for (; j <= anchor && j < pairing.after.length; j++) pairs.push([pairing.partner[j]!, j]);
+  }
+  return pairs;
+}

@@ -1,0 +1,116 @@
+import { equal } from '../model/equal.ts';
+import type { AttributeFacts } from '../model/facts.ts';
+import type { Step } from '../model/path.ts';
+import { isEmpty, isMap, isNull, member, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
+import { align, type Ordering } from './align.ts';
+import { openDocument, sameComments } from './document.ts';
+import { childNode, rootNode, type DiffNode } from './node.ts';
+
+/**
+ * What is known of a resource's grammar. It shapes the tree and hides nothing: whatever it lets the diff look past is
+ * recorded as a difference in `order` or `layout`, or as a changed value.
+ */
+export interface Guide {
+  ordering(list: DiffNode): Ordering;
+  /** The same for two spellings of an element. */
+  spell(list: DiffNode, element: Value): string | undefined;
+  /** A lone value stands for a list of that value. */
+  takesOneOrMany(node: DiffNode): boolean;
+  /** The service parses this string, so its comments mean nothing. */
+  parses(node: DiffNode): boolean;
+}
+
+export function diff(
+  before: Value | undefined,
+  after: Value | undefined,
+  guide: Guide,
+  attributes?: ReadonlyMap<string, AttributeFacts>,
+): DiffNode {
+  const root = rootNode(before, after, attributes);
+  compare(root, before, after, guide);
+  return root;
+}
+
+function descend(
+  parent: DiffNode,
+  step: Step | undefined,
+  before: Value | undefined,
+  after: Value | undefined,
+  guide: Guide,
+) {
+  const node = childNode(parent, step, before, after);
+  compare(node, before, after, guide);
+  return node;
+}
+
+/** Takes the values with their marks, which the node has lost. */
+function compare(node: DiffNode, before: Value | undefined, after: Value | undefined, guide: Guide): void {
+  if (node.role === 'attribute' && isNull(node.before) && isNull(node.after)) return;
+  if (!equal(node.before, node.after)) compareValues(node, guide);
+  if (!hasChanged(node) && before instanceof Sensitive !== after instanceof Sensitive) node.difference = 'mark';
+}
+
+function hasChanged(node: DiffNode): boolean {
+  return node.difference !== undefined || node.children !== undefined;
+}
+
+function compareValues(node: DiffNode, guide: Guide): void {
+  const { before, after } = node;
+  if (isMap(before) && isMap(after)) return compareMaps(node, before, after, guide);
+  if (Array.isArray(before) && Array.isArray(after)) return compareLists(node, before, after, guide);
+
+  if (before === undefined || after === undefined || before === null || after === null) {
+    const present = before ?? after;
+    // A provider's null collection is an empty one, so its members come and go one by one.
+    if (node.role === 'attribute' && node.facts?.shape !== 'dynamic' && !isEmpty(present)) {
+      if (Array.isArray(present)) return compareLists(node, asList(before), asList(after), guide);
+      if (isMap(present) && !node.members) return compareMaps(node, asMap(before), asMap(after), guide);
+    }
+    node.difference = before === undefined || (before === null && after !== undefined) ? 'added' : 'removed';
+  } else if (Array.isArray(before) !== Array.isArray(after) && guide.takesOneOrMany(node)) {
+    compareLists(node, asList(before), asList(after), guide);
+    node.difference ??= 'layout';
+  } else if (!compareDocuments(node, guide)) node.difference = 'changed';
+}
+
+function asList(value: Value | undefined): Value[] {
+  return Array.isArray(value) ? value : isNull(value) ? [] : [value];
+}
+
+function asMap(value: Value | undefined): ValueMap {
+  return isMap(value) ? value : {};
+}
+
+function compareMaps(node: DiffNode, before: ValueMap, after: ValueMap, guide: Guide): void {
+  const children: DiffNode[] = [];
+  const visit = (key: string, old: Value | undefined, next: Value | undefined) => {
+    if (equal(old, next)) return;
+    const child = descend(node, key, old, next, guide);
+    if (hasChanged(child)) children.push(child);
+  };
+  for (const key of Object.keys(before)) visit(key, before[key], Object.hasOwn(after, key) ? after[key] : undefined);
+  for (const key of Object.keys(after)) if (member(before, key) === undefined) visit(key, undefined, after[key]);
+  if (children.length > 0) node.children = children.sort((a, b) => (a.step! < b.step! ? -1 : 1));
+}
+
+function compareLists(node: DiffNode, before: Value[], after: Value[], guide: Guide): void {
+  const ordering = before.length > 1 && after.length > 1 ? guide.ordering(node) : 'ordered';
+  const { pairs, reordered } = align(before, after, ordering, (element) => guide.spell(node, unmarked(element)));
+  const children = pairs.map(([i, j]) => descend(node, j >= 0 ? j : i, before[i], after[j], guide));
+  if (reordered) node.difference = 'order';
+  if (reordered || children.some(hasChanged)) node.children = children;
+}
+
+function compareDocuments(node: DiffNode, guide: Guide): boolean {
+  const before = openDocument(node.before);
+  const after = before && openDocument(node.after);
+  if (!before || !after) return false;
+  const isYaml = before.language === 'yaml' || after.language === 'yaml';
+  if (isYaml && !sameComments(node.before, node.after) && !guide.parses(node)) return false;
+
+  node.language = isYaml ? 'yaml' : 'json';
+  const top = descend(node, undefined, before.content, after.content, guide);
+  node.children = [top];
+  if (!hasChanged(top)) node.difference = 'layout';
+  return true;
+}

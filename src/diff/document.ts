@@ -1,0 +1,68 @@
+import { parseAllDocuments, visit } from 'yaml';
+import { parseJson } from '../model/json.ts';
+import { ExactNumber, isMap, Printed, type Value } from '../model/value.ts';
+import type { Language } from './node.ts';
+
+export interface Document {
+  language: Language;
+  content: Value;
+}
+
+const JSON_START = /^\s*[[{]/;
+const YAML_LINE = /^(?:- +)?["']?[\w./-]+["']?:(?: |$)/m;
+/** The YAML parser is some fifty times slower than JSON's. Longer text is compared line by line. */
+const MAX_YAML_LENGTH = 500_000;
+
+/** The object or list that a string spells in JSON. */
+export function openJson(value: Value | undefined): Document | undefined {
+  if (value instanceof Printed)
+    return value.language === 'json' ? { language: 'json', content: value.content } : undefined;
+  if (typeof value !== 'string' || !JSON_START.test(value)) return undefined;
+  try {
+    return { language: 'json', content: parseJson(value) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The object or list that a string spells in JSON or YAML. Several YAML documents make a list. */
+export function openDocument(value: Value | undefined): Document | undefined {
+  return openJson(value) ?? (typeof value === 'string' ? openYaml(value) : undefined);
+}
+
+function openYaml(text: string): Document | undefined {
+  if (text.length > MAX_YAML_LENGTH || !text.includes('\n') || !YAML_LINE.test(text)) return undefined;
+  const documents = parseAllDocuments(text, { version: '1.1', logLevel: 'silent' });
+  if (documents.some(({ errors, warnings }) => errors.length > 0 || warnings.length > 0)) return undefined;
+  try {
+    const contents = documents.map((document) => {
+      let tagged = false;
+      visit(document, {
+        Node(key, node) {
+          tagged ||= node.tag !== undefined;
+          // Parsers disagree on `yes`, `010` and `1.10`, so such a literal equals only the same literal.
+          if ('value' in node && 'source' in node && isAmbiguous(node.value, node.source)) {
+            node.value = key === 'key' ? node.source : new ExactNumber(node.source ?? '');
+          }
+        },
+      });
+      if (tagged) throw new SyntaxError('A tag gives the text a meaning that the value lacks');
+      return document.toJS() as Value;
+    });
+    const content = contents.length === 1 ? contents[0] : contents;
+    return Array.isArray(content) || isMap(content) ? { language: 'yaml', content } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isAmbiguous(value: unknown, source: string | undefined): boolean {
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value) !== source;
+  return value instanceof Date;
+}
+
+/** A comment can be an instruction (`#cloud-config`), and the parsed value doesn't show it. */
+export function sameComments(a: Value | undefined, b: Value | undefined): boolean {
+  const comments = (text: Value | undefined) => (typeof text === 'string' ? text.match(/#.*/g)?.join('\n') : undefined);
+  return comments(a) === comments(b);
+}

@@ -1,0 +1,133 @@
+import { append } from '../model/collections.ts';
+import { isMap, unmarked, type NotShown, type Value } from '../model/value.ts';
+import { hiddenParts, identityOf, likeness, wordsOf } from './likeness.ts';
+
+const MIN_LIKENESS = 0.3;
+/** Bounds on the comparisons made for one element, which keep the cost linear. */
+const MAX_CANDIDATES = 24;
+const MAX_TEXT_COMPARISONS = 2500;
+
+/** Which element before is which element after. Each pass takes the elements that earlier passes left. */
+export class Pairing {
+  /** For each index after, the index before, or -1. */
+  readonly partner: Int32Array;
+  private readonly taken: Uint8Array;
+
+  constructor(
+    readonly before: readonly Value[],
+    readonly after: readonly Value[],
+  ) {
+    this.partner = new Int32Array(after.length).fill(-1);
+    this.taken = new Uint8Array(before.length);
+  }
+
+  pair(i: number, j: number): void {
+    this.partner[j] = i;
+    this.taken[i] = 1;
+  }
+
+  unpair(j: number): void {
+    this.taken[this.partner[j]!] = 0;
+    this.partner[j] = -1;
+  }
+
+  isTaken(i: number): boolean {
+    return this.taken[i] === 1;
+  }
+
+  /** The indexes still unpaired on each side, or nothing if one side has none. */
+  private leftovers(): [number[], number[]] {
+    const before: number[] = [];
+    const after: number[] = [];
+    this.taken.forEach((taken, i) => taken || before.push(i));
+    this.partner.forEach((i, j) => i >= 0 || after.push(j));
+    return before.length > 0 && after.length > 0 ? [before, after] : [[], []];
+  }
+
+  /** What a text plan hides stays in its place, so elements that share a hidden part are one element. */
+  byHiddenParts(): void {
+    const owners = new Map<NotShown, number>();
+    this.before.forEach((item, i) => hiddenParts(item).forEach((part) => owners.set(part, i)));
+    if (owners.size === 0) return;
+    this.after.forEach((item, j) => {
+      const shared = hiddenParts(item).find((part) => owners.has(part));
+      if (shared && !this.isTaken(owners.get(shared)!)) this.pair(owners.get(shared)!, j);
+    });
+  }
+
+  byKey(keyOf: (value: Value) => string | undefined): void {
+    const [before, after] = this.leftovers();
+    const waiting = new Map<string, number[]>();
+    for (const i of before.reverse()) {
+      const key = keyOf(this.before[i]!);
+      if (key !== undefined) append(waiting, key, i);
+    }
+    if (waiting.size === 0) return;
+    for (const j of after) {
+      const key = keyOf(this.after[j]!);
+      const i = key === undefined ? undefined : waiting.get(key)?.pop();
+      if (i !== undefined) this.pair(i, j);
+    }
+  }
+
+  /** One string inside another is often a name and its longer form. */
+  byContainment(): void {
+    const [before, after] = this.leftovers();
+    if (before.length * after.length > MAX_TEXT_COMPARISONS) return;
+    for (const j of after) {
+      const text = lowerText(this.after[j]);
+      const i = before.find((index) => !this.isTaken(index) && overlaps(lowerText(this.before[index]), text));
+      if (i !== undefined) this.pair(i, j);
+    }
+  }
+
+  /** Objects and lists, best match first. Candidates come from the rarest words. */
+  byLikeness(): void {
+    const [before, after] = this.leftovers();
+    const words = new Map(before.filter((i) => isCompound(this.before[i])).map((i) => [i, wordsOf(this.before[i])]));
+    if (words.size === 0) return;
+    const holders = new Map<string, number[]>();
+    for (const [i, own] of words) for (const word of own) append(holders, word, i);
+
+    const matches: { i: number; j: number; score: number }[] = [];
+    for (const j of after.filter((index) => isCompound(this.after[index]))) {
+      const own = wordsOf(this.after[j]);
+      for (const i of candidates(own, holders)) {
+        const kinship = kinshipOf(this.before[i], this.after[j]);
+        const score = likeness(words.get(i)!, own) + kinship;
+        if (score >= MIN_LIKENESS) matches.push({ i, j, score });
+      }
+    }
+    matches.sort((a, b) => b.score - a.score || Math.abs(a.i - a.j) - Math.abs(b.i - b.j));
+    for (const { i, j } of matches) if (!this.isTaken(i) && this.partner[j] === -1) this.pair(i, j);
+  }
+}
+
+function candidates(words: Set<string>, holders: Map<string, number[]>): Set<number> {
+  const found = new Set<number>();
+  const lists = [...words].map((word) => holders.get(word) ?? []).sort((a, b) => a.length - b.length);
+  for (const list of lists) {
+    for (const i of list) if (found.add(i).size >= MAX_CANDIDATES) return found;
+  }
+  return found;
+}
+
+/** Objects of one name belong together, and objects of two names don't. */
+function kinshipOf(a: Value | undefined, b: Value | undefined): number {
+  const [first, second] = [identityOf(unmarked(a)), identityOf(unmarked(b))];
+  if (first === undefined || second === undefined) return 0;
+  return first === second ? MIN_LIKENESS : -1;
+}
+
+function isCompound(value: Value | undefined): boolean {
+  return isMap(unmarked(value)) || Array.isArray(unmarked(value));
+}
+
+function lowerText(value: Value | undefined): string {
+  const text = unmarked(value);
+  return typeof text === 'string' ? text.toLowerCase() : '';
+}
+
+function overlaps(a: string, b: string): boolean {
+  return a.length > 2 && b.length > 2 && (a.includes(b) || b.includes(a));
+}

@@ -1,0 +1,76 @@
+import { nameOf, type DiffNode } from '../diff/node.ts';
+import { decodeBase64Text } from '../model/base64.ts';
+import { MASK } from '../model/report.ts';
+import { isMap, member, Sensitive } from '../model/value.ts';
+import type { KnownSecrets } from './known-secrets.ts';
+import { isSecretMember } from './names.ts';
+import { shapedSecrets, type Span } from './shapes.ts';
+
+/** Decides what of a value may be shown. Every value reaches the Report through one. */
+export interface Masker {
+  /** The whole value is a secret. */
+  hides(node: DiffNode): boolean;
+  /** The text with each secret in it replaced, by default with the mask. */
+  scrub(text: string, replace?: (secret: string) => string): string;
+}
+
+/** For revealing one value on the machine that holds the input. */
+export const NO_MASKER: Masker = { hides: () => false, scrub: (text) => text };
+
+const BASE64_RUN = /[A-Za-z0-9+/]{8,}={0,2}/g;
+/** Base64 of gzip, as in compressed user data. Nobody can review it, and anyone can unpack it. */
+const GZIPPED = 'H4sI';
+const DIGEST = /(^|_)(md5|sha\d+|base64sha\d+|hash|etag)$/;
+
+export function createMasker(secrets: KnownSecrets): Masker {
+  const find = (text: string): Span[] => {
+    const spans = [...secrets.find(text), ...shapedSecrets(text)];
+    for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
+      const decoded = decodeBase64Text(run);
+      if (decoded ? find(decoded).length > 0 : run.startsWith(GZIPPED)) spans.push([index, index + run.length]);
+    }
+    return spans;
+  };
+  return {
+    hides: (node) => node.sensitive || node.facts?.sensitive === true || isSecretByName(node) || isDigestOfSecret(node),
+    scrub: (text, replace = () => MASK) => replaceSpans(text, find(text), replace),
+  };
+}
+
+function isSecretByName({ parent, step, before, after }: DiffNode): boolean {
+  if (typeof step !== 'string') return false;
+  const isSecretIn = (object: DiffNode['before']) =>
+    isSecretMember(object, step, before) || isSecretMember(object, step, after);
+  return isSecretIn(parent?.before) || isSecretIn(parent?.after);
+}
+
+/** A digest lets a guess at a secret be checked. A file's id is the digest of its content. */
+function isDigestOfSecret(node: DiffNode): boolean {
+  if (
+    node.role !== 'attribute' ||
+    !(DIGEST.test(nameOf(node)) || (node.step === 'id' && node.parent?.members?.has('content_sha1')))
+  )
+    return false;
+  return [node.parent?.before, node.parent?.after].some(
+    (object) =>
+      isMap(object) &&
+      ['content', 'content_base64', 'sensitive_content'].some((name) => member(object, name) instanceof Sensitive),
+  );
+}
+
+function replaceSpans(text: string, spans: Span[], replace: (secret: string) => string): string {
+  if (spans.length === 0) return text;
+  const merged: Span[] = [];
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  let result = '';
+  let at = 0;
+  for (const [start, end] of merged) {
+    result += text.slice(at, start) + replace(text.slice(start, end));
+    at = end;
+  }
+  return result + text.slice(at);
+}

@@ -1,0 +1,46 @@
+import { cached } from '../model/collections.ts';
+import { ExactNumber, member, unmarked, type Value } from '../model/value.ts';
+
+const SECRET_WORDS = [
+  'password|passwd|passphrase|pwd|_pass|secret|token|credentials?|authorization|conn(ection)?_?str(ing)?|kube_?config|dsn|psk',
+  '(private|api|app|access|secret|client|shared|preshared|master|account|auth|admin|signing|license|licence|primary|secondary|encryption|routing|instrumentation)_?key',
+].join('|');
+
+/** The word ends the name, so `password_length` and `kms_key_id` aren't secrets. */
+const SECRET_NAME = new RegExp(
+  `(${SECRET_WORDS})(_(pem|openssh|pkcs8|b64|base64|string|value|data|hash|raw|json|wo|old|new|base))*_?\\d*$`,
+);
+
+/** Names an object kept elsewhere, or is a switch. */
+const NOT_A_SECRET = /^(arn:|alias\/|\/subscriptions\/|projects\/|ocid1\.|crn:|(true|false)$|$)/;
+
+const verdicts = new Map<string, boolean>();
+
+export function isSecretName(name: string): boolean {
+  return cached(verdicts, name, () =>
+    SECRET_NAME.test(name.replaceAll(/(?<=[a-z])(?=[A-Z])|[-. ]/g, '_').toLowerCase()),
+  );
+}
+
+const LABELS = ['name', 'Name', 'key', 'Key', 'ParameterKey'];
+
+/** Whether a member is a secret by its name, or by what its object says of it. */
+export function isSecretMember(object: Value | undefined, key: string, marked: Value | undefined): boolean {
+  if (key === 'data' || key === 'stringData') return member(object, 'kind') === 'Secret';
+  const isLabelled = key === 'value' || key === 'Value' || key === 'ParameterValue';
+  return (isLabelled ? hasSecretLabel(object) : isSecretName(key)) && couldBeSecret(unmarked(marked));
+}
+
+/** `{ name = "DB_PASSWORD", value = … }` */
+function hasSecretLabel(object: Value | undefined): boolean {
+  return LABELS.some((key) => {
+    const label = member(object, key);
+    return typeof label === 'string' && isSecretName(label);
+  });
+}
+
+function couldBeSecret(value: Value | undefined): boolean {
+  if (typeof value === 'string') return !NOT_A_SECRET.test(value);
+  if (Array.isArray(value)) return value.some((item) => typeof item === 'string' && couldBeSecret(item));
+  return value instanceof ExactNumber || (typeof value === 'number' && Math.abs(value) >= 1000);
+}

@@ -1,0 +1,44 @@
+import type { KnownIssue } from '../knowledge/known-issue.ts';
+import type { IssueLink } from '../model/report.ts';
+
+const TRACKERS = new Map(
+  Object.entries({
+    oci: 'oracle',
+    ibm: 'IBM-Cloud',
+    azapi: 'Azure',
+    cloudflare: 'cloudflare',
+    github: 'integrations',
+    datadog: 'DataDog',
+    grafana: 'grafana',
+    okta: 'okta',
+    ...Object.fromEntries(
+      ['aws', 'azurerm', 'azuread', 'google', 'kubernetes', 'helm', 'vault'].map((name) => [name, 'hashicorp']),
+    ),
+  }),
+);
+
+/** A search of the provider's issues. It holds the type and the attribute, and no value. */
+export function trackerSearch(provider: string, type: string, attribute: string): string | undefined {
+  const owner = TRACKERS.get(provider);
+  const query = new URLSearchParams({ q: `is:issue ${type} ${attribute}` });
+  return owner && `https://github.com/${owner}/terraform-provider-${provider}/issues?${query.toString()}`;
+}
+
+/** None for a team's rule that names no thread. */
+export function linksOf(issue: KnownIssue, providerVersion: string | undefined): IssueLink[] {
+  const { id, title, explanation, url, alsoReported = [] } = issue;
+  const versions = versionNote(issue, providerVersion);
+  return url
+    ? [{ id, url, title, explanation, ...(versions && { versions }), ...(alsoReported.length > 0 && { alsoReported }) }]
+    : [];
+}
+
+function versionNote({ introduced, fixed }: KnownIssue, version: string | undefined): string | undefined {
+  const range = [introduced && `Since ${introduced}`, fixed && `${introduced ? 'fixed' : 'Fixed'} in ${fixed}`]
+    .filter(Boolean)
+    .join(', ');
+  if (!range) return undefined;
+  return version
+    ? `${range}; you have ${version}.`
+    : `${range}. Whether it applies depends on your provider version, which the input doesn't give.`;
+}

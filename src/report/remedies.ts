@@ -1,0 +1,116 @@
+import type { Accident } from '../classify/accidents/accident.ts';
+import type { Assessment } from '../classify/assess.ts';
+import { mayWarn } from '../classify/issues.ts';
+import type { Subject } from '../classify/subject.ts';
+import { isSchemaValue, pathOf, type DiffNode } from '../diff/node.ts';
+import { quoteHcl } from '../model/address.ts';
+import { isNoise } from '../model/classes.ts';
+import { MIRRORS } from '../model/mirrors.ts';
+import { isIdentifier } from '../model/path.ts';
+import { MASK, type Remedy } from '../model/report.ts';
+import { isNull } from '../model/value.ts';
+import type { Masker } from '../redact/masker.ts';
+import { maskedAddress } from './addresses.ts';
+import { literal } from './literal.ts';
+import type { Shown } from './shown.ts';
+
+const hcl = (text: string, code: string): Remedy => ({ text, snippet: { language: 'hcl', code } });
+
+/** What to do about one change, best first. */
+export function remediesFor({ node, finding }: Shown, subject: Subject, masker: Masker): Remedy[] {
+  if (finding.incidental) return [];
+  const isPlannedNoise =
+    subject.origin === 'plan' &&
+    isNoise(finding.class) &&
+    node.parent !== undefined &&
+    subject.resource.type !== 'output';
+  const advice = [isPlannedNoise && finding.rule?.remedy, ...finding.issues.map(({ remedy }) => remedy)];
+  const fixed = finding.issues.find((issue) => issue.fixed)?.fixed;
+  const remedies = [
+    ...[...new Set(advice)].map((text) => typeof text === 'string' && { text }),
+    isPlannedNoise && valueToWrite(node, masker),
+    fixed !== undefined &&
+      hcl(`Require provider ${fixed} or later, in \`required_providers\`.`, `version = ">= ${fixed}"`),
+    isPlannedNoise && !finding.rule?.remedy.startsWith('Apply once') && ignoreChanges(node, masker),
+  ];
+  return remedies.filter((remedy) => typeof remedy === 'object');
+}
+
+function valueToWrite(node: DiffNode, masker: Masker): Remedy | undefined {
+  const { before, after, role, facts, step } = node;
+  const isScalar = !isNull(before) && typeof before !== 'object';
+  if (!isScalar || role !== 'attribute' || facts?.configurable === false || masker.hides(node) || node.language)
+    return undefined;
+  // The state's own value is the one that the provider rejects or can't keep.
+  if (typeof before !== typeof after && !isNull(after)) return undefined;
+  const value = literal(before, masker);
+  if (value.includes(MASK) || value.includes('\\n') || (!before && after)) return undefined;
+  return hcl('Write the value that the state has.', `${String(step)} = ${value}`);
+}
+
+/** The narrowest reference that `ignore_changes` accepts: it can't reach into a set, a list of values or a document. */
+function ignoreChanges(node: DiffNode, masker: Masker): Remedy | undefined {
+  let target = node;
+  for (let at = node; at.parent; at = at.parent) {
+    const isOpaque =
+      at.parent.language || (at.role === 'element' && (!at.members || at.facts?.shape !== 'list' || at.difference));
+    if (isOpaque) target = at.parent;
+  }
+  if (target.facts?.configurable === false || MIRRORS.has(target.names[0] ?? '')) return undefined;
+  const isEntry = !isSchemaValue(target);
+  const reference = pathOf(target)
+    .map((step, depth, path) => {
+      if (typeof step === 'number') return `[${step}]`;
+      return !isIdentifier(step) || (isEntry && depth === path.length - 1 && depth > 0)
+        ? `[${quoteHcl(masker.scrub(step))}]`
+        : `${depth > 0 ? '.' : ''}${step}`;
+    })
+    .join('');
+  const text = `As a last resort, ignore it. This also hides every later change to \`${reference}\`, yours too.`;
+  return hcl(text, `lifecycle {\n  ignore_changes = [${reference}]\n}`);
+}
+
+/** What to do about the resource as a whole. */
+export function remediesForResource({ subject, alerts, issues }: Assessment, masker: Masker): Remedy[] {
+  const { address } = subject.resource;
+  const remedies: Remedy[] = issues.flatMap((issue) =>
+    issue.remedy && mayWarn(issue, subject) ? [{ text: issue.remedy }] : [],
+  );
+  if (address && alerts.some(({ kind }) => kind === 'hidden-replacement')) {
+    const code = `terraform apply -replace=${quoteShell(maskedAddress(address, masker))}`;
+    remedies.push({ text: 'Replace it on purpose. This destroys the resource.', snippet: { language: 'shell', code } });
+  }
+  return remedies;
+}
+
+export function quoteShell(text: string): string {
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+/** Past this, the blocks are no longer something to copy from a page. */
+const MAX_MOVES = 200;
+
+export function remedyForAccident(
+  { kind, moves, keyedBy = '' }: Accident,
+  masker: Masker,
+): { note: string; remedy: Remedy } {
+  const named = moves
+    .slice(0, MAX_MOVES)
+    .map(({ from, to }) => ({ from: maskedAddress(from, masker), to: maskedAddress(to, masker) }));
+  const blocks = named.map(({ from, to }) => `moved {\n  from = ${from}\n  to   = ${to}\n}`).join('\n\n');
+  const more = moves.length > MAX_MOVES ? ` These are the first ${MAX_MOVES} of ${moves.length}.` : '';
+  if (kind === 'rename') {
+    return {
+      note: `This looks like a rename: \`${named[0]?.from}\` is destroyed and an identical \`${named[0]?.to}\` is created.`,
+      remedy: hcl('If it is a rename, add this to the root module, and nothing is destroyed.', blocks),
+    };
+  }
+  const key = `\`${masker.scrub(keyedBy)}\``;
+  return {
+    note: `This looks like a \`count\` index shift: instances take their neighbours' ${key}.`,
+    remedy: hcl(
+      `Change \`count\` to \`for_each\`, keyed by ${key}, and add these to the root module. Instances that the plan doesn't list need a block too.${more}`,
+      blocks,
+    ),
+  };
+}

@@ -1,0 +1,98 @@
+import type { Assessment } from '../classify/assess.ts';
+import type { Classified } from '../classify/classify.ts';
+import { losesData } from '../classify/holds-data.ts';
+import { CLASSES, isNoise } from '../model/classes.ts';
+import { cached } from '../model/collections.ts';
+import { MIRRORS } from '../model/mirrors.ts';
+import { formatPath } from '../model/path.ts';
+import { SECTIONS, type Row, type RowId, type Section } from '../model/report.ts';
+import type { Masker } from '../redact/masker.ts';
+import { maskedAddress, maskedPath } from './addresses.ts';
+import { gistOf } from './gist.ts';
+import { signatureOf } from './groups.ts';
+import { reasonInBrief } from './notes.ts';
+import { bySeverity, shownChanges, type Shown } from './shown.ts';
+
+/** With more causes than this, the worst stand for the rest. */
+const MAX_CAUSES = 10;
+
+/** The rows, worst first, and the assessment behind each. */
+export function buildRows(classified: Classified, masker: Masker): { rows: Row[]; assessments: Assessment[] } {
+  const { resources, outputs, drift, causes } = classified;
+  const isApart = ({ subject }: Assessment) => subject.origin === 'states' && subject.resource.mode === 'data';
+  const sections: Record<Section, Assessment[]> = {
+    resources: resources.filter((assessment) => !isApart(assessment)),
+    outputs,
+    drift,
+    data: resources.filter(isApart),
+  };
+  const rows: Row[] = [];
+  const ids = new Map<Assessment, RowId>();
+  for (const section of SECTIONS) {
+    const groups = new Map<string, RowId>();
+    for (const assessment of worstFirst(sections[section])) {
+      const id = rows.length;
+      const changes = shownChanges(assessment, masker);
+      const group = cached(groups, signatureOf(assessment, changes, masker), () => id);
+      rows.push(rowOf(assessment, { id, section, group, gist: rowGist(assessment, changes, masker) }, masker));
+      ids.set(assessment, id);
+    }
+  }
+  for (const [follower, { sources, certain }] of causes) {
+    const worst = sources.map((source) => ids.get(source)!).sort((a, b) => a - b);
+    rows[ids.get(follower)!]!.causes = worst.slice(0, MAX_CAUSES).map((row) => ({ row, certain }));
+  }
+  return { rows, assessments: [...ids.keys()] };
+}
+
+function rowOf(
+  { subject, verdict, alerts }: Assessment,
+  own: Pick<Row, 'id' | 'section' | 'group' | 'gist'>,
+  masker: Masker,
+): Row {
+  const { address, module, type, provider, action, unit, deposed, importId } = subject.resource;
+  const row: Row = {
+    ...own,
+    address: maskedAddress(address, masker),
+    module: maskedAddress(module, masker),
+    type,
+    provider,
+    action,
+    alerts: alerts.map(({ kind }) => kind),
+  };
+  if (verdict) row.verdict = verdict;
+  if (losesData(subject.resource)) row.losesData = true;
+  if (importId !== undefined) row.imported = true;
+  if (unit !== undefined) row.unit = unit;
+  if (deposed !== undefined) row.deposed = deposed;
+  return row;
+}
+
+function worstFirst(assessments: Assessment[]): Assessment[] {
+  const ranks = new Map(assessments.map((assessment) => [assessment, rankOf(assessment)]));
+  return assessments.toSorted((a, b) => ranks.get(a)! - ranks.get(b)!);
+}
+
+function rankOf({ subject: { resource }, verdict, alerts }: Assessment): number {
+  if (losesData(resource)) return 0;
+  if (alerts.length > 0) return 1;
+  if (resource.action === 'delete') return 2;
+  if (verdict === 'replacement') return 3;
+  if (verdict && !isNoise(verdict)) return resource.action === 'update' ? 4 : resource.action === 'read' ? 6 : 5;
+  return verdict ? 8 + CLASSES.indexOf(verdict) + (resource.action === 'read' ? 2 : 0) : 7;
+}
+
+/** The worst change, and how many more of its kind there are. */
+function rowGist({ subject: { resource } }: Assessment, changes: Shown[], masker: Masker): string {
+  const counted = changes.filter(({ finding }) => !finding.incidental);
+  const original = counted.filter(({ node }) => !MIRRORS.has(node.names[0] ?? ''));
+  const [worst, ...others] = (original.length > 0 ? original : counted).sort(bySeverity);
+  const brief = reasonInBrief(resource, masker);
+  if (brief && (resource.action === 'replace' || !worst?.node.parent)) return brief;
+  if (!worst) return 'Replaced, with no cause shown';
+  if (!worst.node.parent) return worst.finding.reason.title;
+
+  const path = maskedPath(worst.node, masker).slice(resource.type === 'output' ? 1 : 0);
+  const more = others.filter(({ finding }) => isNoise(finding.class) === isNoise(worst.finding.class)).length;
+  return `${path.length > 0 ? `${formatPath(path)}: ` : ''}${gistOf(worst.node, masker)}${more > 0 ? ` (+${more} more)` : ''}`;
+}
