@@ -1,0 +1,102 @@
+import { formatAddress } from '../../model/address.ts';
+import type { Step } from '../../model/path.ts';
+import { isMap, member, setMember, type Value } from '../../model/value.ts';
+import { listAt, textAt, valueAt } from '../fields.ts';
+import { maskOfPaths, sensitiveIf, withSensitive } from '../marks.ts';
+import { providerName, toolName } from '../provider-name.ts';
+import { expandFlat } from './flat-attributes.ts';
+import type { State, StateObject } from './state.ts';
+
+/** The `typeof` of a value of each primitive type. */
+const PRIMITIVES = new Map([
+  ['string', ['string']],
+  ['bool', ['boolean']],
+  ['number', ['number', 'object']],
+  ['dynamic', []],
+]);
+const COLLECTIONS = new Set<Value | undefined>(['list', 'set', 'map', 'tuple', 'object']);
+
+/** Version 4, as written since 0.12. */
+export function readStateFile(state: Value): State {
+  const resources = listAt(state, 'resources');
+  return {
+    ...readHeader(
+      state,
+      resources.map((resource) => textAt(resource, 'provider')),
+    ),
+    objects: resources.flatMap((resource) => listAt(resource, 'instances').map((one) => readObject(resource, one))),
+    outputs: readOutputs(member(state, 'outputs')),
+  };
+}
+
+export function readHeader(
+  state: Value,
+  providers: (string | undefined)[],
+): Pick<State, 'tool' | 'serial' | 'lineage'> {
+  const serial = member(state, 'serial');
+  return {
+    tool: toolName(textAt(state, 'terraform_version'), providers),
+    serial: typeof serial === 'number' ? serial : undefined,
+    lineage: textAt(state, 'lineage'),
+  };
+}
+
+export function readOutputs(outputs: Value | undefined): Map<string, Value> {
+  return new Map(
+    Object.entries(isMap(outputs) ? outputs : {}).map(([name, output]) => [
+      name,
+      sensitiveIf(member(output, 'sensitive'), member(output, 'value') ?? null),
+    ]),
+  );
+}
+
+export function instanceKey(key: Value | undefined): Step | undefined {
+  return typeof key === 'string' || typeof key === 'number' ? key : undefined;
+}
+
+function readObject(resource: Value, instance: Value): StateObject {
+  const module = textAt(resource, 'module') ?? '';
+  const mode = textAt(resource, 'mode') === 'data' ? 'data' : 'managed';
+  const type = textAt(resource, 'type') ?? '';
+  const name = textAt(resource, 'name') ?? '';
+  const flat = member(instance, 'attributes_flat');
+  const attributes = isMap(flat) ? expandFlat(flat) : unwrapMembers(member(instance, 'attributes') ?? {});
+  const deposed = textAt(instance, 'deposed');
+  return {
+    address: formatAddress({ module, mode, type, name, key: instanceKey(member(instance, 'index_key')) }),
+    module,
+    mode,
+    type,
+    provider: providerName(textAt(resource, 'provider'), type),
+    value: withSensitive(attributes, maskOfPaths(listAt(instance, 'sensitive_attributes').map(readSteps))) ?? {},
+    ...(isMap(flat) && { flat }),
+    ...(deposed && { deposed }),
+  };
+}
+
+function readSteps(path: Value): Value[] {
+  return [path].flat().map((step) => valueAt(step, 'value', 'value') ?? member(step, 'value') ?? null);
+}
+
+/**
+ * An attribute of dynamic type is stored as `{value, type}`. Lists aren't searched: their elements can't be dynamic,
+ * and blocks with just those two attributes are common.
+ */
+function unwrapMembers(object: Value): Value {
+  if (!isMap(object)) return object;
+  for (const name in object) {
+    const attribute = object[name];
+    if (!isMap(attribute)) continue;
+    if (isWrapped(attribute)) setMember(object, name, attribute.value ?? null);
+    else unwrapMembers(attribute);
+  }
+  return object;
+}
+
+function isWrapped(object: Record<string, Value>): boolean {
+  const { type, value } = object;
+  if (type === undefined || value === undefined || Object.keys(object).length !== 2) return false;
+  if (Array.isArray(type)) return type.length > 1 && COLLECTIONS.has(type[0]) && typeof value === 'object';
+  const fitting = typeof type === 'string' ? PRIMITIVES.get(type) : undefined;
+  return fitting !== undefined && (value === null || fitting.includes(typeof value));
+}
