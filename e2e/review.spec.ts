@@ -31,7 +31,7 @@ test('each knock-on change names its root, and the root shows its chain', async 
     await expect(causes).toContainText(`Follows from ${root}`);
   }
   await causes.getByRole('button', { name: 'aws_s3_bucket.ledger' }).click();
-  const chain = app.pane.getByRole('region', { name: 'Consequences' });
+  const chain = app.pane.getByRole('group', { name: 'Consequences' });
   await expect(chain.getByRole('button')).toHaveText([
     'data.aws_iam_policy_document.read_ledger',
     'aws_iam_policy.read_ledger',

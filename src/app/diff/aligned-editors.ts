@@ -1,4 +1,4 @@
-import { BAND_HEIGHT, type Cell, cellClass, type DiffRow, LINE_HEIGHT, stack } from './layout.ts';
+import { bandHeight, type Cell, cellClass, type DiffRow, LINE_HEIGHT, stack } from './layout.ts';
 import { createEditor, type editor, Range } from './monaco.ts';
 import type { Mark } from './word-marks.ts';
 
@@ -23,7 +23,7 @@ export class AlignedEditors {
   align(): number[] {
     const own = this.#columns.map((column) => column.measure());
     const heights = this.#rows.map((row, index) =>
-      row.kind === 'code' ? Math.max(LINE_HEIGHT, ...own.map((column) => column[index] ?? 0)) : BAND_HEIGHT,
+      row.kind === 'code' ? Math.max(LINE_HEIGHT, ...own.map((column) => column[index] ?? 0)) : bandHeight(row),
     );
     this.#columns.forEach((column, index) => column.pad(heights, own[index] ?? []));
     return stack(heights);

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import type { ChangeClass } from '../../model/classes.ts';
 import type { Change } from '../../model/report.ts';
 
-import { reasons } from '../../render/findings.ts';
 import { plural } from '../../render/wording.ts';
 import { CLASS_ICONS } from '../ui/badges.tsx';
 import { Prose } from '../ui/prose.tsx';
-import { type Cell, cellClass, type CodeRow, type FoldRow } from './layout.ts';
+import { annotationOf, type Cell, cellClass, type CodeRow, type FoldRow } from './layout.ts';
 
 const GUTTER_WORDS: Record<ChangeClass, string> = {
   replacement: 'Replace',
@@ -73,26 +72,28 @@ export function FoldBand({ fold, onOpen }: { fold: FoldRow; onOpen: () => void }
   );
 }
 
-export function AnnotationBand({ change, onExplain }: { change: Change; onExplain: () => void }) {
-  const [reason] = reasons(change);
+interface AnnotationProps {
+  change: Change;
+  textLines: number;
+  onExplain: () => void;
+}
+
+export function AnnotationBand({ change, textLines, onExplain }: AnnotationProps) {
+  const { title, reason, tags } = annotationOf(change);
   return (
     <button className="diff-band diff-annotation" data-tone={change.class} onClick={onExplain}>
       <span className="diff-band-icon">
         <CornerDownRight />
       </span>
-      <span className="truncated">
-        <strong>
-          <Prose text={change.title} />
-        </strong>
-        {reason && <Prose text={reason} />}
+      <span className="diff-annotation-text" style={{ WebkitLineClamp: textLines }}>
+        <span>
+          <strong>
+            <Prose text={title} />
+          </strong>
+          {tags.map((tag) => ` · ${tag}`)}
+        </span>{' '}
+        <Prose text={reason} />
       </span>
-      {change.forcesReplacement && !/replace/i.test(change.title) && (
-        <span className="badge outlined" data-tone="danger">
-          Forces replacement
-        </span>
-      )}
-      {change.assumption && <span className="badge outlined wide-only">Assumption</span>}
-      {change.issues.length > 0 && <span className="badge outlined wide-only">Known issue</span>}
     </button>
   );
 }

@@ -1,21 +1,19 @@
-import { type Ref, useImperativeHandle, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type { Change } from '../../model/report.ts';
 import type { Fold } from '../../render/fold.ts';
 import { monacoDiff } from '../state/preload.ts';
 import { useSize } from '../ui/use-size.ts';
 import { AnnotationBand, CodeCells, FoldBand } from './diff-row.tsx';
-import { BAND_HEIGHT, type DiffRow, LINE_HEIGHT } from './layout.ts';
+import { bandHeight, type DiffRow, LINE_HEIGHT } from './layout.ts';
 
 /** Without the editor nothing is virtualised, so rows are added a page at a time. */
 const PLAIN_PAGE = 150;
 const OVERSCAN_PX = 200;
-
-export interface SurfaceHandle {
-  scrollToRow: (index: number) => void;
-}
+const NO_ROWS: readonly DiffRow[] = [];
 
 interface Props {
-  ref: Ref<SurfaceHandle>;
+  /** The change to bring into view, once for each new object. */
+  target: { change?: number };
   rows: readonly DiffRow[];
   columns: readonly string[];
   changes: readonly Change[];
@@ -28,21 +26,28 @@ interface Props {
  * Draws the rows' gutters, backgrounds and bands, with the editors' text over them. Until Monaco has loaded, the rows
  * hold the text themselves.
  */
-export function DiffSurface({ ref, rows, columns, changes, current, onUnfold, onExplain }: Props) {
+export function DiffSurface({ target, rows, columns, changes, current, onUnfold, onExplain }: Props) {
   const MonacoDiff = monacoDiff.use()?.MonacoDiff;
   const scroller = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(scroller);
   const [scrollTop, setScrollTop] = useState(0);
-  const [tops, setTops] = useState<number[]>([0]);
+  const [{ tops, of: alignedRows }, setAligned] = useState({ tops: [0], of: NO_ROWS });
+  const viewHeight = Math.min(height, tops.at(-1) ?? 0);
   const [plainRows, setPlainRows] = useState(PLAIN_PAGE);
 
-  useImperativeHandle(ref, () => ({
-    scrollToRow(index) {
-      const plainRow = scroller.current?.querySelectorAll<HTMLElement>('.diff-row')[index];
-      const top = MonacoDiff ? tops[index] : plainRow?.offsetTop;
-      scroller.current?.scrollTo({ top: (top ?? 0) - 3 * LINE_HEIGHT });
-    },
-  }));
+  const isLaidOut = !MonacoDiff || alignedRows === rows;
+  const reached = useRef<{ target: unknown; by: unknown }>(undefined);
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box || !isLaidOut || (reached.current?.target === target && reached.current.by === MonacoDiff)) return;
+    reached.current = { target, by: MonacoDiff };
+    const index =
+      target.change === undefined ? 0 : rows.findIndex((row) => row.kind === 'code' && row.change === target.change);
+    const top = (MonacoDiff ? tops[index] : box.querySelectorAll<HTMLElement>('.diff-row')[index]?.offsetTop) ?? 0;
+    const fitsFromStart = top < box.clientHeight - 3 * LINE_HEIGHT;
+    box.scrollTop = fitsFromStart ? 0 : top - box.clientHeight / 3;
+  }, [target, rows, isLaidOut, tops, MonacoDiff]);
 
   function draw(row: DiffRow, index: number, style?: { top: number; height: number }) {
     const change = row.kind === 'fold' || row.change === undefined ? undefined : changes[row.change];
@@ -53,12 +58,12 @@ export function DiffSurface({ ref, rows, columns, changes, current, onUnfold, on
         className="diff-row"
         data-kind={row.kind}
         data-current={isCurrent}
-        style={style ?? (row.kind === 'code' ? undefined : { height: BAND_HEIGHT })}
+        style={style ?? (row.kind === 'code' ? undefined : { height: bandHeight(row) })}
       >
         {row.kind === 'code' && <CodeCells row={row} change={change} withText={!MonacoDiff} />}
         {row.kind === 'fold' && <FoldBand fold={row} onOpen={() => onUnfold(row)} />}
         {row.kind === 'annotation' && change && (
-          <AnnotationBand change={change} onExplain={() => onExplain(row.change)} />
+          <AnnotationBand change={change} textLines={row.textLines} onExplain={() => onExplain(row.change)} />
         )}
       </div>
     );
@@ -82,12 +87,13 @@ export function DiffSurface({ ref, rows, columns, changes, current, onUnfold, on
     >
       {MonacoDiff ? (
         <div style={{ height: tops.at(-1) }}>
-          <div className="diff-viewport" style={{ height: Math.min(height, tops.at(-1) ?? 0) }}>
+          <div className="diff-viewport" style={{ height: viewHeight }}>
             {rows.map(drawVisible)}
             <MonacoDiff
               key={columns.length}
-              {...{ rows, columns, width, height, scrollTop }}
-              onAligned={setTops}
+              {...{ rows, columns, width, scrollTop }}
+              height={viewHeight}
+              onAligned={(next) => setAligned({ tops: next, of: rows })}
               onScroll={(top) => scroller.current?.scrollTo({ top })}
             />
           </div>

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, Columns2, EyeOff, Rows3, UnfoldVertical } from 'lucide-react';
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import type { Change, Line } from '../../model/report.ts';
 import { isNegligible, withoutNoise } from '../../render/fold.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
@@ -7,7 +7,7 @@ import { createPreference } from '../state/saved.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { useSize } from '../ui/use-size.ts';
-import { DiffSurface, type SurfaceHandle } from './diff-surface.tsx';
+import { DiffSurface } from './diff-surface.tsx';
 import { layOut, type LayoutOptions } from './layout.ts';
 import './diff-view.css';
 
@@ -29,7 +29,7 @@ interface Props {
 
 export function DiffView({ lines, changes, current, onStep, onExplain }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const surface = useRef<SurfaceHandle>(null);
+
   const normalised = Boolean(fragment.use().normalise);
   const isOneSided = lines.every((line) => line.before === null) || lines.every((line) => line.after === null);
   const { width } = useSize(box);
@@ -40,16 +40,20 @@ export function DiffView({ lines, changes, current, onStep, onExplain }: Props) 
   // Folds are known by position, so what was opened holds only for these very lines.
   const [opened, setOpened] = useState<{ of: unknown; unfolded: LayoutOptions['unfolded'] }>();
   const unfolded = opened?.of === shown ? opened.unfolded : FOLDED;
-  const rows = useMemo(() => layOut(shown, changes, { inline, unfolded }), [shown, changes, inline, unfolded]);
+  // In steps, so that dragging the divider seldom lays the rows out anew.
+  const annotationWidth = 10 * Math.max(4, Math.floor((width - 110) / 62));
+  const rows = useMemo(
+    () => layOut(shown, changes, { inline, annotationWidth, unfolded }),
+    [shown, changes, inline, annotationWidth, unfolded],
+  );
   const stops = useMemo(() => stopsOf(shown, changes), [shown, changes]);
-  useLayoutEffect(() => surface.current?.scrollToRow(0), [lines]);
+  // Opening a fold makes new rows too, and must not scroll.
+  const target = useMemo(() => ({ change: current ?? firstThatMatters(shown, changes) }), [current, shown, changes]);
 
   function step(direction: 1 | -1) {
     const at = stops.findIndex((stop) => stop === current);
     const change = stops.at(at < 0 && direction < 0 ? -1 : (at + direction) % stops.length);
-    if (change === undefined) return;
-    onStep(change);
-    surface.current?.scrollToRow(rows.findIndex((row) => row.kind === 'code' && row.change === change));
+    if (change !== undefined) onStep(change);
   }
   const toggleNoise = () => updateFragment({ normalise: normalised ? undefined : '1' }, 'replace');
   const toggleFolds = () => setOpened({ of: shown, unfolded: unfolded === 'all' ? FOLDED : 'all' });
@@ -95,7 +99,7 @@ export function DiffView({ lines, changes, current, onStep, onExplain }: Props) 
         </div>
       )}
       <DiffSurface
-        ref={surface}
+        target={target}
         columns={inline ? INLINE : SIDE_BY_SIDE}
         {...{ rows, changes, current, onExplain }}
         onUnfold={({ start }) =>
@@ -104,6 +108,10 @@ export function DiffView({ lines, changes, current, onStep, onExplain }: Props) 
       />
     </section>
   );
+}
+
+function firstThatMatters(lines: readonly Line[], changes: readonly Change[]): number | undefined {
+  return stopsOf(lines, changes).find((index) => changes[index] && !isNegligible(changes[index]));
 }
 
 /** The changes to step through, in the order of their lines. */

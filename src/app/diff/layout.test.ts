@@ -5,8 +5,8 @@ import { wordMarks } from './word-marks.ts';
 const same = (text, depth = 1) => ({ depth, before: text, after: text });
 const filler = (count) => Array.from({ length: count }, (_, index) => same(`a${index} = 1`));
 const resource = (...lines) => [same('resource {', 0), ...lines, same('}', 0)];
-const real = { class: 'real', path: ['size'] };
-const options = { inline: false, unfolded: new Set() };
+const real = { class: 'real', title: 'Grows', explanation: 'Why.', path: ['size'], issues: [] };
+const options = { inline: false, annotationWidth: 80, unfolded: new Set() };
 const edits = (rows) => rows.flatMap((row) => row.cells ?? []).filter((cell) => cell?.edit);
 
 describe('layOut', () => {
@@ -33,6 +33,12 @@ describe('layOut', () => {
     ]);
   });
 
+  test('neighbouring changes with one reason share an annotation', () => {
+    const lines = [0, 1, 2].map((change) => ({ depth: 0, before: null, after: 'a = 1', change }));
+    const rows = layOut(lines, [real, real, { ...real, explanation: 'Another.' }], options);
+    expect(rows.map((row) => row.kind)).toEqual(['code', 'code', 'annotation', 'code', 'annotation']);
+  });
+
   test('a fold counts the incidental lines in it, and opens', () => {
     const id = { depth: 1, before: 'id = 1', after: 'id = (known after apply)', change: 1 };
     const lines = resource(...filler(4), id, ...filler(6), {
@@ -41,7 +47,7 @@ describe('layOut', () => {
       after: 'size = 2',
       change: 0,
     });
-    const changes = [real, { class: 'server-default', path: ['id'], incidental: true }];
+    const changes = [real, { ...real, incidental: true }];
     const fold = layOut(lines, changes, options).find((row) => row.kind === 'fold');
     expect(fold.incidental).toBe(1);
     const opened = layOut(lines, changes, { ...options, unfolded: new Set([fold.start]) });
@@ -50,7 +56,7 @@ describe('layOut', () => {
 
   test('noise that forces a replacement is not played down', () => {
     const lines = [{ depth: 0, before: 'size = 0', after: 'size = 375', change: 0 }];
-    const weight = (change) => edits(layOut(lines, [{ path: ['size'], ...change }], options))[0].weight;
+    const weight = (change) => edits(layOut(lines, [{ ...real, ...change }], options))[0].weight;
     expect(weight({ class: 'server-default' })).toBe('noise');
     expect(weight({ class: 'server-default', forcesReplacement: true })).toBe('material');
   });

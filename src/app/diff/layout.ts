@@ -1,10 +1,11 @@
 import type { Change, Line } from '../../model/report.ts';
+
 import { type Fold, findFolds, isNegligible } from '../../render/fold.ts';
 import { printable } from '../../render/prose.ts';
 import { type Mark, wordMarks } from './word-marks.ts';
 
 /** One row of the diff as drawn: code with a cell for each column, or a band across all columns. */
-export type DiffRow = CodeRow | FoldRow | { kind: 'annotation'; change: number };
+export type DiffRow = CodeRow | FoldRow | { kind: 'annotation'; change: number; textLines: number };
 
 export interface FoldRow extends Fold {
   kind: 'fold';
@@ -28,6 +29,8 @@ export interface Cell {
 
 export interface LayoutOptions {
   inline: boolean;
+  /** About how many characters of an annotation fit on a line. */
+  annotationWidth: number;
   /** The starts of the folds that were opened, or `all`. */
   unfolded: ReadonlySet<number> | 'all';
 }
@@ -35,41 +38,65 @@ export interface LayoutOptions {
 export function layOut(
   lines: readonly Line[],
   changes: readonly Change[],
-  { inline, unfolded }: LayoutOptions,
+  { inline, annotationWidth, unfolded }: LayoutOptions,
 ): DiffRow[] {
   const closed = unfolded === 'all' ? [] : foldRows(lines, changes).filter(({ start }) => !unfolded.has(start));
   const folds = new Map(closed.map((fold) => [fold.start, fold]));
-  const annotated = new Set<number>();
   const pieces: DiffRow[][] = [];
-
   for (let at = 0; at < lines.length;) {
     const fold = folds.get(at);
     const end = fold?.end ?? endOfRun(lines, at, folds);
     pieces.push(fold ? [fold] : codeRows(lines.slice(at, end), changes, inline));
-    const index = lines[at]?.change;
-    if (index !== undefined && !annotated.has(index) && deservesAnnotation(changes[index])) {
-      annotated.add(index);
-      pieces.push([{ kind: 'annotation', change: index }]);
-    }
     at = end;
   }
-  return pieces.flat();
+  return annotate(pieces.flat(), changes, annotationWidth);
+}
+
+/** A reason goes under the first lines that it explains, and isn't repeated until another has come between. */
+function annotate(rows: readonly DiffRow[], changes: readonly Change[], width: number): DiffRow[] {
+  const keys = changes.map(annotationText);
+  const keyOf = (row?: DiffRow) => (row?.kind === 'code' && row.change !== undefined ? keys[row.change] : undefined);
+  let said: string | undefined;
+  return rows.flatMap((row, index): DiffRow[] => {
+    const key = keyOf(row);
+    if (row.kind !== 'code' || row.change === undefined || !key || key === said || key === keyOf(rows[index + 1]))
+      return [row];
+    said = key;
+    return [
+      row,
+      {
+        kind: 'annotation',
+        change: row.change,
+        textLines: Math.min(MOST_ANNOTATION_LINES, Math.ceil(key.length / width)),
+      },
+    ];
+  });
+}
+
+/** A created or deleted resource is one change with no path, which its heading already tells. */
+function annotationText(change: Change): string | undefined {
+  const { title, reason, tags } = annotationOf(change);
+  return change.incidental || change.path.length === 0 ? undefined : [title, ...tags, reason].join(' · ');
+}
+
+export function annotationOf({ title, explanation, forcesReplacement, assumption, issues }: Change) {
+  const tags = [
+    forcesReplacement && !/replace/i.test(title) && 'forces replacement',
+    issues.length > 0 && 'known issue',
+    assumption && 'with an assumption',
+  ];
+  return { title, reason: explanation, tags: tags.filter((tag) => typeof tag === 'string') };
 }
 
 /** Incidental lines fold too: on a replacement, dozens of them would bury the one line that forces it. */
 function foldRows(lines: readonly Line[], changes: readonly Change[]): FoldRow[] {
   const isIncidental = ({ change }: Line) => change !== undefined && changes[change]?.incidental === true;
   const material = lines.map((line) => (isIncidental(line) ? { ...line, change: undefined } : line));
-  return findFolds(material, { shortest: 3 }).map((fold) => ({
+  return findFolds(material, { context: lines.some(isIncidental) ? 0 : 2 }).map((fold) => ({
     ...fold,
     kind: 'fold',
     incidental: lines.slice(fold.start, fold.end).filter(isIncidental).length,
   }));
-}
-
-/** A created or deleted resource is one change with no path, which its heading already tells. */
-function deservesAnnotation(change: Change | undefined): boolean {
-  return change !== undefined && !change.incidental && change.path.length > 0;
 }
 
 /** A run is the neighbouring lines of one change, or one unchanged line. */
@@ -112,7 +139,11 @@ export function cellClass({ edit, weight }: Cell): string {
 }
 
 export const LINE_HEIGHT = 20;
-export const BAND_HEIGHT = 28;
+const MOST_ANNOTATION_LINES = 3;
+
+export function bandHeight(row: DiffRow): number {
+  return 11 + 17 * (row.kind === 'annotation' ? row.textLines : 1);
+}
 
 /** Where each row starts, in pixels, and then where the last ends. */
 export function stack(heights: readonly number[]): number[] {

@@ -14,12 +14,6 @@ export interface Inputs {
 /** What a report can be opened from. */
 export type Origin = Inputs | { link: string } | { tabCopy: string };
 
-export interface Progress {
-  stage: 'reading' | 'knowledge' | 'classifying';
-  done: number;
-  total: number;
-}
-
 export interface Opened {
   summary: Summary;
   review: Review;

@@ -1,10 +1,10 @@
-import { type Analysis, analyze } from '../../analyze.ts';
+import { type Analysis, analyze, type Progress } from '../../analyze.ts';
 import { type InputFile, InputError, LIMITS } from '../../model/input.ts';
 import type { RowId } from '../../model/report.ts';
 import type { Review, SharedReport } from '../../model/review.ts';
 import { compare, fingerprints } from './compare.ts';
 import { knowledgeAt } from './knowledge-source.ts';
-import { type Failure, failureOf, type Opened, type Origin, type Progress, type Upload } from './opening.ts';
+import { type Failure, failureOf, type Opened, type Origin, type Upload } from './opening.ts';
 import { SearchIndex } from './search-index.ts';
 import type { ShareRequest } from './sharing.ts';
 import { readTabCopy, writeTabCopy } from './tab-copy.ts';

@@ -1,6 +1,7 @@
 import { CornerLeftUp } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Row } from '../../model/report.ts';
+import type { Group } from '../../render/outline.ts';
 import { plural } from '../../render/wording.ts';
 import { useSession } from '../report/session-context.ts';
 import { updateFragment } from '../state/fragment.ts';
@@ -13,6 +14,7 @@ import './causes.css';
 
 const MOST_ROOTS = 3;
 const MOST_CONSEQUENCES = 24;
+const MOST_UNFOLDED = 4;
 
 /** The way back from a consequence to the changes that start it. */
 export function Roots({ row }: { row: Row }) {
@@ -43,26 +45,29 @@ export function Roots({ row }: { row: Row }) {
   );
 }
 
-/** The tree of what follows from a change. */
-export function Causes({ row }: { row: Row }) {
+/** The tree of what follows from a change, or from any of a group. */
+export function Consequences({ group }: { group: Group }) {
   const { rows } = useSession().summary;
   const consequences = useMemo(() => indexConsequences(rows), [rows]);
   const [start, ...reached] = useMemo(
-    () => follow(rows, row, ({ id }) => consequences.get(id)),
-    [rows, row, consequences],
+    () =>
+      follow(rows, group[0], (from) =>
+        (from === group[0] ? group : [from]).flatMap(({ id }) => consequences.get(id) ?? []),
+      ),
+    [rows, group, consequences],
   );
   if (!start || reached.length === 0) return null;
 
   return (
-    <section className="chain stack" aria-label="Consequences">
-      <h3 className="section-title">What follows from this: {describe(reached)}</h3>
+    <details className="chain" aria-label="Consequences" open={reached.length <= MOST_UNFOLDED}>
+      <summary>This leads to {describe(reached)}</summary>
       <Branches of={start} shown={new Set(reached.slice(0, MOST_CONSEQUENCES))} />
       {reached.length > MOST_CONSEQUENCES && (
         <button className="link" onClick={() => updateFragment({ ...NO_FILTERS, by: 'cause' })}>
           List the other {reached.length - MOST_CONSEQUENCES} by cause
         </button>
       )}
-    </section>
+    </details>
   );
 }
 
@@ -99,8 +104,9 @@ function describe(reached: readonly Chain[]): string {
   const nounOf = ({ row }: Chain) => {
     if (row.section === 'outputs') return 'output';
     if (row.action === 'read') return 'deferred read';
-    return row.action === 'replace' ? 'replacement' : 'change';
+    return row.action === 'replace' ? 'replacement' : 'other change';
   };
   const nouns = reached.map(nounOf);
-  return [...new Set(nouns)].map((noun) => plural(nouns.filter((other) => other === noun).length, noun)).join(', ');
+  const counts = [...new Set(nouns)].map((noun) => plural(nouns.filter((other) => other === noun).length, noun));
+  return new Intl.ListFormat('en').format(counts);
 }

@@ -11,7 +11,7 @@ import { Prose } from '../ui/prose.tsx';
 import { IssueCard } from './issue-card.tsx';
 import { RevealDialog, RuleDialog } from './local-dialogs.tsx';
 
-const MOST_PATHS = 8;
+const MOST_PATHS = 4;
 
 const BASES: Record<Change['basis']['kind'], string> = {
   plan: 'As the input shows it',
@@ -105,7 +105,7 @@ function ChangeLine({ row, change, index }: { row: Row; change: Change; index: n
   const path = printable(formatPath(change.path));
   return (
     <li className="change-line">
-      {path && <strong>{path} </strong>}
+      {path && <code>{path} </code>}
       <span className="muted">{printable(change.gist)}</span>{' '}
       {inputs && change.masked && (
         <button className="minor-action" onClick={() => setRevealing(true)}>

@@ -22,7 +22,9 @@ export function RevealDialog({ row, change, index, onClose }: Props & { change: 
   const { engine } = useSession();
   const { value: lines = [], error } = useAsync(useCallback(() => engine.reveal(row.id, index), [engine, row, index]));
   const ownLines = lines.map((line) => ({ ...line, change: line.change === undefined ? undefined : 0 }));
-  const rows = layOut(ownLines, [change], { inline: true, unfolded: 'all' }).filter((each) => each.kind === 'code');
+  const rows = layOut(ownLines, [change], { inline: true, annotationWidth: Infinity, unfolded: 'all' }).filter(
+    (each) => each.kind === 'code',
+  );
 
   return (
     <Dialog title={`${formatPath(change.path) || row.address}, unmasked`} onClose={onClose}>

@@ -1,11 +1,12 @@
 import { ALERT_LABELS } from '../../model/classes.ts';
-import type { Detail, Row } from '../../model/report.ts';
+import type { Detail } from '../../model/report.ts';
+import type { Group } from '../../render/outline.ts';
 import { Callout } from '../ui/callout.tsx';
 import { Prose } from '../ui/prose.tsx';
-import { Roots } from './causes.tsx';
+import { Consequences, Roots } from './causes.tsx';
 
 /** What apply will do to the resource, and where that differs from what the plan says. */
-export function Outcome({ row, detail: { alerts, notes } }: { row: Row; detail: Detail }) {
+export function Outcome({ group, detail: { alerts, notes } }: { group: Group; detail: Detail }) {
   return (
     <>
       {alerts.map(({ kind, message }) => (
@@ -20,7 +21,8 @@ export function Outcome({ row, detail: { alerts, notes } }: { row: Row; detail: 
           <Prose text={notes.join(' ')} />
         </p>
       )}
-      <Roots row={row} />
+      <Roots row={group[0]} />
+      <Consequences key={group[0].id} group={group} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
-import type { Detail, Line } from '../../model/report.ts';
+import type { Detail, Line, Row } from '../../model/report.ts';
 import { DiffView } from '../diff/diff-view.tsx';
 import { useSession } from '../report/session-context.ts';
 import type { Stepping } from '../report/use-stepping.ts';
 import type { Item } from '../table/entries.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useAsync } from '../ui/use-async.ts';
-import { Causes } from './causes.tsx';
+
 import { Explanation } from './explanation.tsx';
 import { NoteField } from './note-field.tsx';
 import { Outcome } from './outcome.tsx';
@@ -30,20 +30,22 @@ export function ResourcePane({ item, stepping }: { item: Item; stepping: Steppin
           </Callout>
         </div>
       )}
-      {value && <ResourceBody {...value} stale={pending} />}
+      {value && <ResourceBody {...value} item={item} stale={pending} />}
     </section>
   );
 }
 
 interface BodyProps {
-  row: Item['rows'][0];
+  /** What is selected, which may be ahead of the row that has loaded. */
+  item: Item;
+  row: Row;
   detail: Detail;
   lines: Line[];
   /** Another row has been selected, and is on its way. */
   stale: boolean;
 }
 
-function ResourceBody({ row, detail, lines, stale }: BodyProps) {
+function ResourceBody({ item, row, detail, lines, stale }: BodyProps) {
   const body = useRef<HTMLDivElement>(null);
   const [stepped, setStepped] = useState<{ of: Detail; change: number }>();
   const current = stepped?.of === detail ? stepped.change : undefined;
@@ -60,12 +62,12 @@ function ResourceBody({ row, detail, lines, stale }: BodyProps) {
   return (
     <div ref={body} className="resource-body" data-stale={stale}>
       <div className="stack">
-        <Outcome row={row} detail={detail} />
+        <Outcome group={item.rows[0] === row ? item.rows : [row]} detail={detail} />
         {lines.length > 0 && <DiffView lines={lines} changes={detail.changes} {...{ current, onStep, onExplain }} />}
       </div>
       <div key={row.id} className="stack">
         <Explanation row={row} detail={detail} current={current} />
-        <Causes row={row} />
+
         <NoteField row={row} />
       </div>
     </div>

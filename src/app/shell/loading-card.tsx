@@ -1,4 +1,4 @@
-import type { Progress } from '../engine/opening.ts';
+import type { Progress } from '../../analyze.ts';
 import { cancelOpening, progress } from '../state/session.ts';
 import { useWindowEvent } from '../ui/use-window-event.ts';
 import './loading-card.css';

@@ -5,10 +5,12 @@ import { failure, open, type Session } from './session.ts';
 /** A second plan is compared with the open one. What can't be opened alone may be a lock file, schema or rules. */
 export async function addFiles(current: Session, files: Upload[]): Promise<void> {
   await reopen(current, { files, ordered: false }, { compared: true });
-  const refusal = failure.get();
-  if (!refusal || !current.inputs) return;
-  await reopen(current, { ...current.inputs, files: [...current.inputs.files, ...files] }, { compared: false });
-  if (failure.get()) failure.set(refusal);
+  if (!failure.get() || !current.inputs) return;
+  // An edited rules file takes the place of its earlier version.
+  const kept = current.inputs.files.filter(
+    ({ name }) => !/\.ya?ml$/.test(name) || files.every((file) => file.name !== name),
+  );
+  await reopen(current, { ...current.inputs, files: [...files, ...kept] }, { compared: false });
 }
 
 export function swapStates(current: Session, { files }: Inputs): Promise<void> {

@@ -1,8 +1,9 @@
 import { proxy } from 'comlink';
+import type { Progress } from '../../analyze.ts';
 import type { Review } from '../../model/review.ts';
 import { type RunningEngine, takeEngine } from '../engine/client.ts';
 import type { Comparison } from '../engine/compare.ts';
-import { type Failure, failureOf, type Inputs, type Opened, type Origin, type Progress } from '../engine/opening.ts';
+import { type Failure, failureOf, type Inputs, type Opened, type Origin } from '../engine/opening.ts';
 import { carrierOf, navigate, type Params, type Step } from './fragment.ts';
 import { loadReportPage, reportPage } from './preload.ts';
 import { createStore, type Store } from './store.ts';

@@ -20,6 +20,9 @@ export function ResourceCell({ item }: { item: Item }) {
     <>
       <div className="row-address row">
         <Address row={row} />
+        {item.rows.some(({ id }) => marks[id]?.note) && <MessageSquare className="muted" aria-label="Has a note" />}
+      </div>
+      <div className="row-gist row">
         {count > 1 && (
           <button
             className="group-count"
@@ -32,9 +35,6 @@ export function ResourceCell({ item }: { item: Item }) {
             {item.open ? <ChevronDown /> : <ChevronRight />}
           </button>
         )}
-        {item.rows.some(({ id }) => marks[id]?.note) && <MessageSquare className="muted" aria-label="Has a note" />}
-      </div>
-      <div className="row-gist row">
         {status && (
           <span className="badge" data-tone="info">
             {status === 'new' ? 'New' : 'Differs'}
