@@ -1,13 +1,12 @@
-import { InputError, LIMITS } from '../../model/input.ts';
-import { isBlank, type Cursor } from './cursor.ts';
+import { isBlank, skipSpaces, type Cursor } from './cursor.ts';
 import { parseEntryLine, readRest } from './entry-line.ts';
 import { readHeredoc } from './heredoc.ts';
 import { endsResource, isProse } from './landmarks.ts';
+import { checkDepth } from './limits.ts';
 import { LineScanner } from './line-scanner.ts';
 import { isContainer, newEntry, openTerm, type Container, type Entry } from './syntax.ts';
 
 const CLOSERS = { object: '}', list: ']', json: ')', heredoc: 'EOT' } as const;
-const CLOSING_LINE = /^[ \t]*([}\])])/;
 const SENSITIVITY_WARNING = /^(?:# )?Warning: this (?:attribute value|block) will (no longer )?be marked as sensitive/;
 const SENSITIVE_BLOCK = /^(?:# )?At least one attribute in this block is \(or was\) sensitive/;
 const COMMENT_CONTINUED = /^(?:# )?(?:display in UI output|after applying this change|so its contents will not be)/;
@@ -19,7 +18,11 @@ export class BodyReader {
   private warnedSide: Entry['markedOnly'];
   private markedOnly: Entry['markedOnly'];
 
-  constructor(private readonly cursor: Cursor) {}
+  /** `compared` is false for an object that is only created or only destroyed. */
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly compared = true,
+  ) {}
 
   /** From the line after a `{` to its `}`. */
   readBraced(): Container {
@@ -29,14 +32,14 @@ export class BodyReader {
   }
 
   /** Entries with no braces round them: outputs, or a fragment. They end where prose begins. */
-  readBare(stopAtBlank: boolean): Container {
+  readBare(): Container {
     const { cursor } = this;
     const body: Container = { kind: 'object', entries: [], open: true };
     const owner = newEntry('', 0, body);
     let leftParent = false;
-    while (!cursor.done && !(stopAtBlank && isBlank(cursor.peek()))) {
+    while (!cursor.done && !(body.entries.length > 0 && startsParagraph(cursor))) {
       const count = body.entries.length;
-      if (CLOSING_LINE.test(cursor.peek())) {
+      if (closerOf(cursor.peek())) {
         leftParent = true;
         cursor.index++;
       } else if (!this.readLine(owner, body, true)) break;
@@ -50,7 +53,9 @@ export class BodyReader {
   private readBelow(entry: Entry): void {
     const { cursor } = this;
     for (let term = openTerm(entry); term;) {
-      const closed = isContainer(term) ? this.readEntries(entry, term) : readHeredoc(cursor, entry, term);
+      const closed = isContainer(term)
+        ? this.readEntries(entry, term)
+        : readHeredoc(cursor, entry, term, this.compared);
       if (!closed) {
         cursor.doubts++;
         return;
@@ -67,11 +72,10 @@ export class BodyReader {
   private readEntries(owner: Entry, container: Container): boolean {
     const { cursor, awaited } = this;
     const own = CLOSERS[container.kind];
-    if (awaited.push(own) > LIMITS.nesting)
-      throw new InputError(`The plan nests values more than ${LIMITS.nesting} deep, which is past the limit.`);
+    checkDepth(awaited.push(own));
     let closer: string | undefined;
     while (!cursor.done) {
-      closer = CLOSING_LINE.exec(cursor.peek())?.[1];
+      closer = closerOf(cursor.peek());
       if ((closer && awaited.includes(closer)) || !this.readLine(owner, container, false)) break;
     }
     awaited.pop();
@@ -83,13 +87,13 @@ export class BodyReader {
     const { cursor } = this;
     const line = cursor.peek();
     const entry = parseEntryLine(line);
-    if (entry && fits(entry, container)) {
+    if (entry && fits(entry, container) && owner.term.kind !== 'sensitive') {
       this.readEntry(entry, line);
       container.entries.push(entry);
       return true;
     }
-    if (!isBlank(line) && !this.readComment(line.trim(), owner)) {
-      if (endsResource(line) || ((bare || isBlank(cursor.peek(-1))) && isProse(line))) return false;
+    if (!isBlank(line) && !this.readComment(line.trim(), owner, container)) {
+      if (endsResource(line) || (isProse(line) && (bare || isAfterTheEnd(cursor)))) return false;
       this.skipUnread(line);
     } else cursor.index++;
     return true;
@@ -114,17 +118,33 @@ export class BodyReader {
     const known = cursor.unread.length;
     this.readBelow(newEntry('', opener.index, term));
     cursor.unread.length = known;
-    for (const inner of cursor.lines.slice(start, cursor.index)) if (!isBlank(inner)) cursor.reject(inner);
+    for (const inner of cursor.since(start)) if (!isBlank(inner)) cursor.reject(inner);
   }
 
-  private readComment(text: string, owner: Entry): boolean {
+  private readComment(text: string, owner: Entry, { entries }: Container): boolean {
     const warning = SENSITIVITY_WARNING.exec(text);
     if (warning) this.warnedSide = warning[1] ? 'before' : 'after';
-    else if (SENSITIVE_BLOCK.test(text) && owner.block) owner.term = { kind: 'sensitive' };
+    else if (SENSITIVE_BLOCK.test(text) && owner.key !== undefined && entries.length === 0)
+      owner.term = { kind: 'sensitive' };
     else if (!COMMENT_CONTINUED.test(text)) return false;
     if (text.endsWith('The value is unchanged.')) this.markedOnly = this.warnedSide;
     return true;
   }
+}
+
+function closerOf(line: string): string | undefined {
+  const first = line[skipSpaces(line, 0)];
+  return first === '}' || first === ']' || first === ')' ? first : undefined;
+}
+
+/** A paragraph that starts with a word: prose, or source code. */
+function startsParagraph(cursor: Cursor): boolean {
+  return isBlank(cursor.peek(-1)) && /^[A-Za-z]/.test(cursor.peek());
+}
+
+/** Prose after a gap follows a resource that was cut off, unless the resource goes on below it. */
+function isAfterTheEnd(cursor: Cursor): boolean {
+  return isBlank(cursor.peek(-1)) && ![1, 2, 3].some((offset) => parseEntryLine(cursor.peek(offset))?.marker);
 }
 
 function fits({ key, term }: Entry, container: Container): boolean {

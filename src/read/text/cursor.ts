@@ -17,6 +17,10 @@ export class Cursor {
     return this.lines[this.index + offset] ?? '';
   }
 
+  since(start: number): readonly string[] {
+    return this.lines.slice(start, this.index);
+  }
+
   skipBlankLines(): void {
     while (!this.done && isBlank(this.peek())) this.index++;
   }

@@ -1,8 +1,8 @@
 import { UNKNOWN } from '../../model/value.ts';
+import { skipSpaces } from './cursor.ts';
 import { LineScanner } from './line-scanner.ts';
 import { newEntry, type Entry, type Marker, type Term } from './syntax.ts';
 
-const MARKER = /[-+~!](?=[ \t])/y;
 const NAME = /[A-Za-z_\u0080-\uffff][\w\u0080-\uffff-]*/y;
 const HIDDEN = /^[ \t]*(?:# )?\((\d+) unchanged (attribute|element|block)s? hidden\),?[ \t]*$/;
 const UNREAD: Term = { kind: 'unread' };
@@ -10,7 +10,9 @@ const UNREAD: Term = { kind: 'unread' };
 /** One line of a resource's body. Where only its key makes sense, the entry's term is `unread`. */
 export function parseEntryLine(line: string): Entry | undefined {
   const scanner = new LineScanner(line);
-  const marker = toMarker(scanner.match(MARKER));
+  if (scanner.done) return undefined;
+  if (scanner.sees('#')) return parseHidden(line);
+  const marker = readMarker(scanner);
   const entry = newEntry(marker, scanner.position, UNREAD);
   readKey(scanner, entry);
   const term = scanner.term();
@@ -23,12 +25,6 @@ export function parseEntryLine(line: string): Entry | undefined {
   entry.next = undefined;
   entry.forcesReplacement = line.includes('# forces replacement');
   return entry;
-}
-
-/** Atlantis writes `~` as `!`. */
-export function toMarker(sign: string | undefined): Marker {
-  if (sign === '+' || sign === '-') return sign;
-  return sign === '~' || sign === '!' ? '~' : '';
 }
 
 /** What may follow a value, on its own line or on its closing line: an arrow, a comma, comments. */
@@ -46,21 +42,32 @@ export function readRest(scanner: LineScanner, entry: Entry): boolean {
   return true;
 }
 
+function readMarker(scanner: LineScanner): Marker {
+  const { line, position } = scanner;
+  // Atlantis writes `~` as `!`.
+  const sign = line[position] === '!' ? '~' : line[position];
+  if (sign !== '+' && sign !== '-' && sign !== '~') return '';
+  const next = skipSpaces(line, position + 1);
+  if (next === position + 1) return '';
+  scanner.position = next;
+  return sign;
+}
+
 function readKey(scanner: LineScanner, entry: Entry): void {
   const quoted = scanner.string();
   const key = quoted ?? scanner.match(NAME);
-  if (key !== undefined && scanner.take('=')) {
-    entry.key = key;
-    entry.quoted = quoted !== undefined;
-    return;
-  }
-  const label = key !== undefined && quoted === undefined ? scanner.string() : undefined;
-  const following = scanner.line.slice(scanner.position, scanner.position + 2);
-  if (key !== undefined && quoted === undefined && (following[0] === '{' || following === '(k')) {
-    entry.key = key;
+  if (key === undefined) return;
+  if (scanner.take('=')) entry.quoted = quoted !== undefined;
+  else {
+    const label = scanner.string();
+    if (!scanner.sees('{') && !scanner.sees('(known')) {
+      scanner.position = entry.column;
+      return;
+    }
     entry.block = true;
     entry.label = label;
-  } else scanner.position = entry.column;
+  }
+  entry.key = key;
 }
 
 function isBlockBody(term: Term): boolean {

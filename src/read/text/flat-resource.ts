@@ -1,28 +1,30 @@
 import type { ResourceChange } from '../../model/change-set.ts';
 import { NotShown, Sensitive, UNKNOWN, type Value } from '../../model/value.ts';
 import { isBlank, type Cursor } from './cursor.ts';
-import { unflatten, type FlatAttribute } from './flat-values.ts';
+import type { FlatAttribute } from './flat-tree.ts';
+import { unflatten } from './flat-values.ts';
 import { MARKERS, type Facts } from './header.ts';
 import { endsResource, isProse } from './landmarks.ts';
 import { LineScanner } from './line-scanner.ts';
 import { toChange } from './resource.ts';
+import { parseTotals } from './totals.ts';
 
 const HEADING =
-  /^(\S{1,3}) +((?:module\.[\w-]+\.)*(?:data\.)?[a-z\d]+(?:_[\w-]+)?\.[\w-]+)(?:\[(\d+)\]|\.(\d+))?((?: \([\w #]+\))*)$/;
+  /^(\S{1,3}) +((?:module\.[\w-]+\.)*(?:data\.[\w-]+|[a-z\d]+_[\w-]+)\.[\w-]+)(?:\[(\d+)\]|\.(\d+))?((?: \([\w #]+\))*)$/;
 const KEY_END = /:[ \t]+(?=["<])/;
 /** 0.11 prints the expression where it can't work out the value yet. */
 const INTERPOLATION = /\$\{[\w-]+[.(]/;
 
 /**
  * Reads a resource as Terraform 0.11 prints it: `~ aws_instance.web`, then `key: "old" => "new"` lines. A deletion has
- * no such lines and looks like any bullet, so it counts only inside a plan.
+ * no such lines and looks like any bullet, so it counts only in a list of such resources.
  */
-export function readFlatResource(cursor: Cursor, inPlan: boolean): ResourceChange | undefined {
+export function readFlatResource(cursor: Cursor, inList: boolean): ResourceChange | undefined {
   const [, marker = '', name, index, olderIndex, notes = ''] = HEADING.exec(cursor.peek().trim()) ?? [];
   const marked = MARKERS.get(marker);
   if (!name || !marked) return undefined;
   const bullet = (marker === '-' || marker === '+') && !notes && !parseFlatLine(cursor.peek(1));
-  if (bullet && !inPlan) return undefined;
+  if (bullet && !inList && !isFollowedByPlan(cursor)) return undefined;
   const key = index ?? olderIndex;
   const facts: Facts = { ...marked, address: key === undefined ? name : `${name}[${key}]` };
   if (notes.includes('deposed')) facts.deposed = 'deposed';
@@ -41,6 +43,14 @@ export function readFlatFragment(cursor: Cursor): ResourceChange | undefined {
   return applying ? undefined : fragment;
 }
 
+function isFollowedByPlan(cursor: Cursor): boolean {
+  const next = cursor.peek(2).trim();
+  return (
+    isBlank(cursor.peek(1)) &&
+    (parseTotals(next) !== undefined || (HEADING.test(next) && parseFlatLine(cursor.peek(3)) !== undefined))
+  );
+}
+
 function readFlatBody(cursor: Cursor, facts: Facts): ResourceChange {
   const doubts = cursor.doubts;
   const attributes: FlatAttribute[] = [];
@@ -52,8 +62,7 @@ function readFlatBody(cursor: Cursor, facts: Facts): ResourceChange {
     else if (!isBlank(line)) cursor.reject(line);
   }
   // An update lists only what changes.
-  const replaced = facts.action ? facts.action !== 'update' : false;
-  const content = unflatten(attributes, replaced);
+  const content = unflatten(attributes, (facts.action ?? 'update') !== 'update');
   content.partial ||= cursor.doubts > doubts;
   return toChange(facts, content);
 }

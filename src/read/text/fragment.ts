@@ -21,7 +21,7 @@ export function readFragment(cursor: Cursor, earliest: number, inPlan: boolean):
   while (cursor.index > earliest && isContext(cursor.peek(-1))) cursor.index--;
   const start = cursor.index;
   const opener = start > earliest ? parseOpener(cursor.peek(-1).trim()) : undefined;
-  const content = contentOf(new BodyReader(cursor).readBare(false));
+  const content = contentOf(new BodyReader(cursor).readBare());
   cursor.index = Math.max(cursor.index, first + 1);
   content.partial ||= cursor.doubts > doubts;
   if (inPlan || isFromPlan(cursor, start, content.partial))
@@ -38,8 +38,8 @@ function isContext(line: string): boolean {
 
 /** Lines with nothing but `+` and `-` could be any diff, so they count only where they are most of the text. */
 function isFromPlan(cursor: Cursor, start: number, damaged: boolean): boolean {
-  const lines = cursor.lines.slice(start, cursor.index);
+  const lines = cursor.since(start);
   if (lines.some((line) => PLAN_SIGN.test(line))) return true;
   const others = cursor.lines.length - lines.length;
-  return !damaged && others <= lines.length + 3;
+  return !damaged && others <= lines.length + 3 && !cursor.lines.some((line) => line.startsWith('@@ '));
 }

@@ -3,10 +3,10 @@ const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n',
 
 /** Just past the string that opens at `start`, or -1 if it never closes. */
 export function endOfString(line: string, start: number): number {
-  for (let position = start + 1; position < line.length; position++) {
-    const character = line[position];
-    if (character === '"') return position + 1;
-    if (character === '\\') position++;
+  for (let quote = line.indexOf('"', start + 1); quote >= 0; quote = line.indexOf('"', quote + 1)) {
+    let escapes = quote;
+    while (line[escapes - 1] === '\\') escapes--;
+    if ((quote - escapes) % 2 === 0) return quote + 1;
   }
   return -1;
 }

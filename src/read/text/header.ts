@@ -26,9 +26,10 @@ export interface Opener {
 }
 
 // A key may hold spaces, and any of the words below.
-const ADDRESS = String.raw`[^\s"]+(?:"(?:[^"\\]|\\.)*"[^\s"]*)*`;
+const ADDRESS = String.raw`[^\s"(]+(?:"(?:[^"\\]|\\.)*"[^\s"]*)*`;
 const HEADER = new RegExp(String.raw`^(?:#+ +)?(${ADDRESS}) (?:\(deposed object (\w+)\) )?(.+)$`);
-const OPENER = /^(?:(\S{1,3}) +)?(resource|data|action) +"([^"]+)" +"([^"]+)" *\{ *(\})?(?: *# forces replacement)?$/;
+const LONGEST_HEADER = 10_000;
+const OPENER = /^(?:(\S{1,3}) +)?(resource|data|action) +"([^"]+)" +"([^"]+)" *\{( *\})?(?: *# forces replacement)?$/;
 
 const replace = (reason: string): Facts => ({ action: 'replace', reason });
 
@@ -50,6 +51,8 @@ const SENTENCES: [RegExp, NonNullable<Header['sentence']>][] = [
   [/^will be invoked$/, { action: 'invoke' }],
 ];
 const MOVED = 'has moved to ';
+/** A warning, or a line of the JSON that an import's identity is printed as. */
+const ASIDE = /^(?:(?:# )?Warning: this will destroy|# {3,}["\d[\]{}]|# \}$)/;
 
 const REASONS: [RegExp, string][] = [
   [/^because index \[.*\] is out of range for count$/, 'delete_because_count_index'],
@@ -85,7 +88,7 @@ export const MARKERS = new Map<string, Facts>([
 
 /** `# ADDRESS SENTENCE`. Markdown takes the `#` for a heading and drops it, so it is optional. */
 export function parseHeader(text: string): Header | undefined {
-  const [, address, deposed, words] = HEADER.exec(text) ?? [];
+  const [, address, deposed, words] = (text.length < LONGEST_HEADER && HEADER.exec(text)) || [];
   if (words === undefined || !address || !/\w\.|\]\./.test(address)) return undefined;
   if (words.startsWith(MOVED))
     return { address: words.slice(MOVED.length), sentence: { action: 'no-op', movedFrom: address } };
@@ -94,8 +97,9 @@ export function parseHeader(text: string): Header | undefined {
 
 /** A comment between a header and its resource. Those that add nothing to the action give no facts. */
 export function parseNote(text: string): Facts | undefined {
+  if (text.startsWith('# imported using resource identity')) return { importId: '' };
   const note = /^(?:# )?\((?!\d+ unchanged)(.*)\)$/.exec(text)?.[1];
-  if (note === undefined) return /^(?:# )?Warning: this will destroy/.test(text) ? {} : undefined;
+  if (note === undefined) return ASIDE.test(text) ? {} : undefined;
   const movedFrom = /^moved from (.+)$/.exec(note)?.[1];
   if (movedFrom) return { movedFrom };
   const imported = /^(?:imported from "(.*)"|will be imported first|imported (?:from|by) .*)$/.exec(note);

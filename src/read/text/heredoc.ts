@@ -14,17 +14,18 @@ interface TextLine {
 }
 
 /** Fills in a heredoc's text, and stops at its closing line. Returns false if there is none. */
-export function readHeredoc(cursor: Cursor, entry: Entry, heredoc: Heredoc): boolean {
+export function readHeredoc(cursor: Cursor, entry: Entry, heredoc: Heredoc, compared: boolean): boolean {
   const start = cursor.index;
   const closed = seekEnd(cursor, entry.column);
   const base = closed ? skipSpaces(cursor.peek(), 0) : entry.column;
-  const printed = cursor.lines.slice(start, cursor.index);
+  const printed = cursor.since(start);
   let lines = printed.map((line) => byColumn(line, base));
   if (lines.includes(undefined)) {
     // Without columns, a YAML dash reads like a removal. Only a changed heredoc has markers at all.
     const changed = entry.marker === '~';
     lines = printed.map((line) => (changed ? byFirstSign(line) : { marker: '', text: line }));
-    if (changed) cursor.doubts++;
+    // The change may also lie in the indentation that is lost.
+    if (entry.marker && compared) cursor.doubts++;
   }
   heredoc.before = textWithout('+', lines);
   heredoc.after = textWithout('-', lines);

@@ -19,7 +19,7 @@ const LANDMARKS: [Landmark, RegExp][] = [
 ];
 
 const FENCE = /^(?:```|~~~|<\/(?:details|pre|code)>)/;
-const CODE = / = | -> | => |[{[(]$|^(?:[-+~!] +)?"|^\W*(?:\.\.\.|…)\W*$/;
+const CODE = / = | -> | => |[{[(]$|^(?:[-+~!] +)?"|^\W{0,9}(?:\.\.\.|…)\W{0,9}$/;
 
 /** Which of a plan's fixed sentences a trimmed line starts. */
 export function findLandmark(text: string): Landmark | undefined {

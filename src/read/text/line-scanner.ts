@@ -7,15 +7,15 @@ import { newEntry, type Container, type Term } from './syntax.ts';
 const NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const HEREDOC = /<<[-~]?EOT/y;
 
-const WORDS: [string, Term][] = [
-  ['(known after apply)', { kind: 'plain', value: UNKNOWN }],
-  ['null', { kind: 'plain', value: null }],
-  ['true', { kind: 'plain', value: true }],
-  ['false', { kind: 'plain', value: false }],
-  ['(sensitive value)', { kind: 'sensitive' }],
-  ['(sensitive)', { kind: 'sensitive' }],
-  ['(write-only attribute)', { kind: 'write-only' }],
-  ['(sensitive, write-only attribute)', { kind: 'write-only' }],
+const WORDS: { word: string; term: Term }[] = [
+  { word: '(known after apply)', term: { kind: 'plain', value: UNKNOWN } },
+  { word: 'null', term: { kind: 'plain', value: null } },
+  { word: 'true', term: { kind: 'plain', value: true } },
+  { word: 'false', term: { kind: 'plain', value: false } },
+  { word: '(sensitive value)', term: { kind: 'sensitive' } },
+  { word: '(sensitive)', term: { kind: 'sensitive' } },
+  { word: '(write-only attribute)', term: { kind: 'write-only' } },
+  { word: '(sensitive, write-only attribute)', term: { kind: 'write-only' } },
 ];
 
 /** Reads the tokens of one line. Each method moves past what it read and the spaces after it, or stays put. */
@@ -33,8 +33,15 @@ export class LineScanner {
     return this.position >= this.line.length;
   }
 
+  sees(text: string): boolean {
+    return (
+      this.line.charCodeAt(this.position) === text.charCodeAt(0) &&
+      (text.length === 1 || this.line.startsWith(text, this.position))
+    );
+  }
+
   take(text: string): boolean {
-    if (!this.line.startsWith(text, this.position)) return false;
+    if (!this.sees(text)) return false;
     this.position = skipSpaces(this.line, this.position + text.length);
     return true;
   }
@@ -55,7 +62,7 @@ export class LineScanner {
   }
 
   term(): Term | undefined {
-    const term = this.scalar() ?? this.collection();
+    const term = this.collection() ?? this.scalar();
     if (term) return term;
     if (this.take('jsonencode(')) return this.json();
     return this.match(HEREDOC) ? { kind: 'heredoc', before: '', after: '' } : undefined;
@@ -64,8 +71,7 @@ export class LineScanner {
   private scalar(): Term | undefined {
     const text = this.string();
     if (text !== undefined) return { kind: 'plain', value: text };
-    const first = this.line[this.position];
-    for (const [word, term] of WORDS) if (word[0] === first && this.take(word)) return term;
+    for (const { word, term } of WORDS) if (this.take(word)) return term;
     const digits = this.match(NUMBER);
     return digits === undefined ? undefined : { kind: 'plain', value: exactNumber(digits) };
   }

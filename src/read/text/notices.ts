@@ -1,6 +1,6 @@
 import type { Notice, ResourceChange } from '../../model/change-set.ts';
 import type { Landmark } from './landmarks.ts';
-import { isFinished, type PrintedPlan } from './scan.ts';
+import { isFinished, type PrintedPlan } from './printed-plan.ts';
 import { countChanges, describeTotals } from './totals.ts';
 
 const FAILED = 'Planning failed, so changes may be missing.';
@@ -25,7 +25,7 @@ export function incomplete(message: string, lines?: string[]): Notice {
 export function planNotices(plan: PrintedPlan): Notice[] {
   const messages = [...plan.landmarks].map((landmark) => INCOMPLETE[landmark]);
   if (plan.resources.some(({ deferred }) => deferred)) messages.push(INCOMPLETE.partial);
-  if (plan.damaged) messages.push('The changes to outputs are cut off or damaged.');
+  if (plan.outputsDamaged) messages.push('The changes to outputs are cut off or damaged.');
   messages.push(checkTotals(plan));
   const unit = plan.unit === undefined ? undefined : [plan.unit];
   return [...new Set(messages)].flatMap((message) => (message ? incomplete(message, unit) : []));
@@ -50,7 +50,7 @@ export function resourceNotices(changes: ResourceChange[], unread: string[]): No
   const addresses = (test: (change: ResourceChange) => unknown) => changes.filter(test).map(({ address }) => address);
   const unknown = addresses(({ action }) => action === 'unknown');
   const partial = addresses((change) => change.partial);
-  if (unknown.length > 0) notices.push(incomplete('The plan has an action that plansift doesn’t know.', unknown));
+  if (unknown.length > 0) notices.push(incomplete("The plan has an action that plansift doesn't know.", unknown));
   if (partial.length > 0)
     notices.push(
       incomplete(
@@ -58,7 +58,7 @@ export function resourceNotices(changes: ResourceChange[], unread: string[]): No
         partial.filter(Boolean),
       ),
     );
-  if (unread.length > 0) notices.push(incomplete('Some lines of the plan weren’t understood.', unread));
+  if (unread.length > 0) notices.push(incomplete("Some lines of the plan weren't understood.", unread));
   return notices;
 }
 
@@ -70,9 +70,9 @@ export function diagnosticNotices(lines: string[], planned: boolean): Notice[] {
   const errors = new Set<string>();
   const checks = new Set<string>();
   for (const [index, line] of lines.entries()) {
-    const error = EXIT_CODE_FOR_CHANGES.test(line) ? undefined : ERROR.exec(line)?.[1];
+    const error = ERROR.exec(line)?.[1];
     const summary = error ?? FAILED_CHECK.exec(line)?.[1];
-    if (!summary) continue;
+    if (!summary || EXIT_CODE_FOR_CHANGES.test(summary)) continue;
     const place = lines.slice(index + 1, index + 3).flatMap((next) => LOCATION.exec(next)?.[1] ?? []);
     (error ? errors : checks).add([summary.trim(), ...place.slice(0, 1)].join(', ').replace(/[:,]$/, ''));
   }

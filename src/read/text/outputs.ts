@@ -9,7 +9,7 @@ const ACTIONS = { '+': 'create', '~': 'update', '-': 'delete' } as const;
 export function readOutputs(cursor: Cursor): OutputChange[] {
   cursor.skipBlankLines();
   const outputs: OutputChange[] = [];
-  for (const entry of new BodyReader(cursor).readBare(false).entries) {
+  for (const entry of new BodyReader(cursor).readBare().entries) {
     if (entry.key === undefined) continue;
     const { before, after } = new SideBuilder().entry(entry);
     if (before === after && !entry.marker) continue;

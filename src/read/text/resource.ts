@@ -1,6 +1,7 @@
 import { parseAddress, providerOfType } from '../../model/address.ts';
 import type { ResourceChange } from '../../model/change-set.ts';
 import type { Path } from '../../model/path.ts';
+import { member, type Value } from '../../model/value.ts';
 import { BodyReader } from './body.ts';
 import type { Cursor } from './cursor.ts';
 import { parseHeader, parseNote, parseOpener, type Facts, type Header, type Opener } from './header.ts';
@@ -33,20 +34,33 @@ export function readResource(cursor: Cursor, inPlan: boolean): PrintedResource |
   const opener = parseOpener(cursor.peek().trim());
   const commented = text.startsWith('#');
   if (opener && (opener.facts || header?.sentence || (inPlan && (commented || opener.keyword === 'action')))) {
-    const doubts = cursor.doubts;
-    cursor.index++;
-    const content = contentOf(opener.open ? new BodyReader(cursor).readBraced() : NO_BODY);
-    content.partial ||= cursor.doubts > doubts;
+    const facts = factsOf(header, notes, opener);
     if (header && !header.sentence) cursor.reject(text);
-    return { change: toChange(factsOf(header, notes, opener), content, opener.type), drift: isDrift(header) };
+    return { change: toChange(facts, readContent(cursor, opener, facts), opener.type), drift: isDrift(header) };
   }
   if (header?.sentence && commented) {
     // A summary made with grep, or a paste that skips a line.
-    const content = { ...contentOf(new BodyReader(cursor).readBare(true)), partial: true };
+    const body = /^[A-Za-z]/.test(cursor.peek()) ? NO_BODY : new BodyReader(cursor).readBare();
+    const content = { ...contentOf(body), partial: true };
     return { change: toChange(factsOf(header, notes), content), drift: isDrift(header) };
   }
   cursor.index = start;
   return undefined;
+}
+
+function readContent(cursor: Cursor, opener: Opener, { action }: Facts): Content {
+  const doubts = cursor.doubts;
+  cursor.index++;
+  const reader = new BodyReader(cursor, action !== 'create' && action !== 'delete');
+  const content = contentOf(opener.open ? reader.readBraced() : NO_BODY);
+  content.partial ||= cursor.doubts > doubts;
+  return action === 'invoke' ? { ...content, after: settingsOf(content.after), blocks: new Set() } : content;
+}
+
+/** An action's settings are printed inside a `config` block. */
+function settingsOf(body: Value | undefined): Value | undefined {
+  const config = member(body, 'config');
+  return Array.isArray(config) && config.length === 1 ? config[0] : body;
 }
 
 export function contentOf(body: Container): Content {

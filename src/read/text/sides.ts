@@ -137,7 +137,10 @@ export class SideBuilder {
       const sides = this.element(entry, before, after);
       changed ||= sides.before !== sides.after;
     }
-    return changed ? { before, after } : same(before);
+    if (!changed) return same(before);
+    // Removed and added again, yet printed alike: heredocs are trimmed, and CI systems mask secrets.
+    const alike = before.length === after.length && before.every((value, index) => value === after[index]);
+    return alike ? { before: before.map(asPrinted), after: after.map(asPrinted) } : { before, after };
   }
 
   private json({ entries }: Container): Sides {
@@ -167,13 +170,17 @@ export class SideBuilder {
       if (markedOnly) return { before: inner, after: inner, [markedOnly]: new Sensitive(inner) };
       return { before: value, after: new Sensitive(inner) };
     }
-    if (typeof value === 'string') return { before: new Printed('text', value), after: new Printed('text', value) };
+    if (typeof value === 'string') return { before: asPrinted(value), after: asPrinted(value) };
     if (value instanceof Printed) return { before: value, after: new Printed(value.language, value.content) };
     if (term.kind === 'unread' || value === UNKNOWN) return { before: new NotShown(), after: value };
     // Terraform does print `~` on a collection or a null with no change in view: "" shows as null, for one.
     if (term.kind === 'plain' && value !== null) this.inconsistent = true;
     return { before: value, after: value };
   }
+}
+
+function asPrinted(value: Value): Value {
+  return typeof value === 'string' ? new Printed('text', value) : value;
 }
 
 function printedJson(content: Value | undefined): Value {

@@ -32,7 +32,7 @@ export function unwrapLog(text: string): LogPart[] {
   if (lines.some(isTerragruntOutput)) return groupByUnit(lines, TERRAGRUNT_PREFIX);
   const prefix = findPrefix(lines);
   if (!prefix) return [{ lines }];
-  if (UNIT_PREFIX.exec(prefix)?.[0] === prefix && !/\d:\d/.test(prefix)) return groupByUnit(lines, UNIT_PREFIX);
+  if (namesUnit(prefix)) return groupByUnit(lines, UNIT_PREFIX);
   const shape = shapeOf(prefix);
   return [{ lines: lines.map((line) => line.replace(shape, '')) }];
 }
@@ -46,12 +46,17 @@ function splitLines(text: string): string[] {
   return text.includes('\r') ? text.split(/\r{0,2}\n|\r/) : text.split('\n');
 }
 
+/** Most lines of a bare plan are, and no prefix is. */
+function isIndented(line: string): boolean {
+  return line[0] === ' ' && line[1] === ' ';
+}
+
 function withoutCommonPrefix(line: string): string {
-  return line.startsWith('  ') ? line : line.replace(COMMON_PREFIX, '');
+  return isIndented(line) ? line : line.replace(COMMON_PREFIX, '');
 }
 
 function isTerragruntOutput(line: string): boolean {
-  return !line.startsWith('  ') && /^ ?STD(?:OUT|ERR) /.test(line);
+  return !isIndented(line) && /^ ?STD(?:OUT|ERR) /.test(line);
 }
 
 function groupByUnit(lines: string[], prefix: RegExp): LogPart[] {
@@ -73,9 +78,13 @@ function findPrefix(lines: string[]): string | undefined {
     if (start < 0) continue;
     const prefix = line.slice(0, start);
     if (!prefix.trim()) return undefined;
-    return shapeOf(prefix).test(lines[index + 1] ?? '') ? prefix : undefined;
+    return namesUnit(prefix) || shapeOf(prefix).test(lines[index + 1] ?? '') ? prefix : undefined;
   }
   return undefined;
+}
+
+function namesUnit(prefix: string): boolean {
+  return UNIT_PREFIX.exec(prefix)?.[0] === prefix && !/\d[:.]\d|\w \w/.test(prefix);
 }
 
 /** Matches the same prefix with other numbers in it, also on a blank line that lost its trailing space. */

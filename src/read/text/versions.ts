@@ -1,3 +1,6 @@
+import { agreedVersions } from '../lock-file.ts';
+import { providerName } from '../provider-name.ts';
+
 const VERSION = String.raw`(\d+\.\d+\.\d+(?:-[\w.]*\w)?)`;
 const SOURCE = String.raw`(?:[\w.-]+/){0,2}([\w-]+)`;
 
@@ -15,14 +18,9 @@ const PROVIDER_VERSION = new RegExp(
 
 /** Exact provider versions in the output of `init` or `version`. A provider seen at two versions is left out. */
 export function providerVersionsInLog(text: string): Map<string, string> {
-  const versions = new Map<string, string>();
-  const ambiguous = new Set<string>();
-  for (const match of text.matchAll(PROVIDER_VERSION)) {
-    const [source = '', version = ''] = match.slice(1).filter(Boolean);
-    const name = source === 'google-beta' ? 'google' : source;
-    if ((versions.get(name) ?? version) !== version) ambiguous.add(name);
-    versions.set(name, version);
-  }
-  for (const name of ambiguous) versions.delete(name);
-  return versions;
+  const seen = Array.from(text.matchAll(PROVIDER_VERSION), (match) => {
+    const [name, version = ''] = match.slice(1).filter(Boolean);
+    return [providerName(name), version] as const;
+  });
+  return agreedVersions(seen);
 }
