@@ -40,11 +40,12 @@ export function judge(node: DiffNode, subject: Subject): Finding {
   if (warning) return finding('replacement', because(warning));
   const veto = issues.find((issue) => issue.class === 'real');
   if (veto) return finding(forces ? 'replacement' : 'real', because(veto));
-  if (rule) return finding(rule.class, ruleReason(rule), rule);
 
   // A team's rule can't fold a replacement or an alert.
   const isGuarded = forces || issues.some((issue) => issue.alerts);
-  const excuse = issues.find((issue) => isNoise(issue.class) && !(issue.byTeam && isGuarded));
+  const excuse = issues.find((issue) => isNoise(issue.class) && !(issue.byTeam && (isGuarded || rule)));
+  // An entry knows better which kind of noise this is, and a rule needs no assumption.
+  if (rule && (excuse?.class ?? rule.class) === rule.class) return finding(rule.class, ruleReason(rule), rule);
   if (excuse?.class) return finding(excuse.class, because(excuse));
 
   if (forces) return finding('replacement', subject.origin === 'plan' ? REASONS.forced : REASONS.forcedByFacts);

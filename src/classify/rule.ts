@@ -20,8 +20,7 @@ export interface Rule {
   /** Whether this difference is noise. */
   covers?(node: DiffNode, subject: Subject): boolean;
   /**
-   * One spelling for all that mean the same as `text`, or nothing where the rule doesn't apply. `node` is the value's
-   * own node, or the list that holds it.
+   * One spelling for all that mean the same as `text`, or nothing where the rule doesn't apply.
    */
   spelling?(text: string, node: DiffNode, subject: Subject): string | undefined;
   /** A last check of two texts with one spelling, for rules whose spelling loses something. */

@@ -20,7 +20,7 @@ export function align(
   before: readonly Value[],
   after: readonly Value[],
   ordering: Ordering,
-  spell: (element: Value) => string | undefined,
+  spell: (element: Value) => string,
 ): Alignment {
   if (before.length === 1 && after.length === 1 && isMap(unmarked(before[0])) && isMap(unmarked(after[0]))) {
     return { pairs: [[0, 0]], reordered: false };

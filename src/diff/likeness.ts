@@ -1,5 +1,7 @@
 import { ExactNumber, isMap, isZero, member, NotShown, Printed, REST, Sensitive, type Value } from '../model/value.ts';
 
+const MAX_WORDS = 500;
+
 const serials = new WeakMap<object, number>();
 let nextSerial = 0;
 
@@ -9,13 +11,15 @@ function serialOf(object: object): number {
   return serial;
 }
 
-/** The same for values that look the same. Marks, and members that a text plan hides, play no part. */
+/** The same for values that look the same. Marks, null members and members that a text plan hides play no part. */
 export function fingerprint(value: Value | undefined): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return String(value);
   if (Array.isArray(value)) return `[${value.map(fingerprint).join()}]`;
   if (isMap(value)) {
-    const keys = Object.keys(value).sort();
+    const keys = Object.keys(value)
+      .filter((key) => value[key] !== null)
+      .sort();
     return `{${keys.map((key) => `${JSON.stringify(key)}:${fingerprint(value[key])}`).join()}}`;
   }
   if (value instanceof Sensitive) return fingerprint(value.value);
@@ -43,7 +47,7 @@ export function wordsOf(value: Value | undefined, words = new Set<string>()): Se
   if (typeof value !== 'object') {
     for (const word of String(value)
       .toLowerCase()
-      .split(/[\s,/]+|\.$/, 64))
+      .split(/[\s,/"[\]{}]+|[.:](?=\s|$)/, MAX_WORDS))
       if (word) words.add(word);
   } else if (value instanceof Sensitive) wordsOf(value.value, words);
   else if (value instanceof Printed) wordsOf(value.content, words);

@@ -1,5 +1,5 @@
-import { append } from '../model/collections.ts';
-import { isMap, unmarked, type NotShown, type Value } from '../model/value.ts';
+import { append, groupBy } from '../model/collections.ts';
+import { isMap, Printed, unmarked, type NotShown, type Value } from '../model/value.ts';
 import { hiddenParts, identityOf, likeness, wordsOf } from './likeness.ts';
 
 const MIN_LIKENESS = 0.3;
@@ -55,17 +55,11 @@ export class Pairing {
     });
   }
 
-  byKey(keyOf: (value: Value) => string | undefined): void {
+  byKey(keyOf: (value: Value) => string): void {
     const [before, after] = this.leftovers();
-    const waiting = new Map<string, number[]>();
-    for (const i of before.reverse()) {
-      const key = keyOf(this.before[i]!);
-      if (key !== undefined) append(waiting, key, i);
-    }
-    if (waiting.size === 0) return;
+    const waiting = groupBy(before.reverse(), (i) => keyOf(this.before[i]!));
     for (const j of after) {
-      const key = keyOf(this.after[j]!);
-      const i = key === undefined ? undefined : waiting.get(key)?.pop();
+      const i = waiting.get(keyOf(this.after[j]!))?.pop();
       if (i !== undefined) this.pair(i, j);
     }
   }
@@ -81,7 +75,7 @@ export class Pairing {
     }
   }
 
-  /** Objects and lists, best match first. Candidates come from the rarest words. */
+  /** Objects, lists and documents, best match first. Candidates come from the rarest words. */
   byLikeness(): void {
     const [before, after] = this.leftovers();
     const words = new Map(before.filter((i) => isCompound(this.before[i])).map((i) => [i, wordsOf(this.before[i])]));
@@ -119,8 +113,14 @@ function kinshipOf(a: Value | undefined, b: Value | undefined): number {
   return first === second ? MIN_LIKENESS : -1;
 }
 
-function isCompound(value: Value | undefined): boolean {
-  return isMap(unmarked(value)) || Array.isArray(unmarked(value));
+function isCompound(marked: Value | undefined): boolean {
+  const value = unmarked(marked);
+  return (
+    isMap(value) ||
+    Array.isArray(value) ||
+    value instanceof Printed ||
+    (typeof value === 'string' && /^[[{]|\n/.test(value))
+  );
 }
 
 function lowerText(value: Value | undefined): string {

@@ -5,7 +5,7 @@ import { parseAddress, withoutKeys } from '../model/address.ts';
 import type { ResourceChange } from '../model/change-set.ts';
 import { isNoise } from '../model/classes.ts';
 import { MASK } from '../model/report.ts';
-import { member, Unknown, type Value } from '../model/value.ts';
+import { isMap, member, Sensitive, Unknown, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
 import type { Shown } from './shown.ts';
 
@@ -31,8 +31,8 @@ export function signatureOf(
   ];
   if (resource.partial) return address;
   if (action !== 'update' && action !== 'replace') {
-    const content = action === 'create' ? withoutOwnNames(fingerprint(resource.after), resource) : '';
-    return [...head, withoutKeys(address), masker.scrub(content).includes(MASK) ? address : content].join('\n');
+    const content = action === 'create' ? masker.scrub(fingerprint(withoutSecrets(resource.after))) : '';
+    return [...head, withoutKeys(address), withoutOwnNames(content, resource)].join('\n');
   }
 
   const edits = new Set<string>();
@@ -47,12 +47,20 @@ export function signatureOf(
 
 /** Secrets are never compared across resources: a group would tell that they are equal. */
 function editOf(node: DiffNode, resource: ResourceChange, masker: Masker): string {
-  if (node.parent === undefined || masker.hides(node)) return resource.address;
+  if (node.parent === undefined) return resource.address;
   if (node.after instanceof Unknown) return `${resource.type} unknown`;
-  const sides = [node.before, node.after].map((side) => fingerprint(side ?? null));
-  if (sides.some((side) => masker.scrub(side) !== side)) return resource.address;
+  if (masker.hides(node)) return `${resource.type} ${node.difference}`;
+  const sides = [node.before, node.after].map((side) => masker.scrub(fingerprint(withoutSecrets(side))));
   const [before = [], after = []] = sides.map((side) => withoutOwnNames(side, resource).split(WORD_BOUNDARY));
   return differingMiddle(before, after);
+}
+
+function withoutSecrets(value: Value = null): Value {
+  if (value instanceof Sensitive) return MASK;
+  if (Array.isArray(value)) return value.map(withoutSecrets);
+  return isMap(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutSecrets(item)]))
+    : value;
 }
 
 /** What two texts share at their ends is no part of the edit, such as the repository before an image's tag. */

@@ -21,11 +21,15 @@ export function holds(where: Where, node: DiffNode, subject: Subject, captures: 
   const steps = where.at.split('/');
   const names = steps.at(-1)!.split('.');
   return startingPoints(where, steps.length - 1, node, subject).some((start) => {
-    const [before, after] = [valuesAt(start.before, names), valuesAt(start.after, names)];
-    const hidden = before.includes(HIDDEN) || after.includes(HIDDEN);
+    const found = [valuesAt(start.before, names), valuesAt(start.after, names)];
+    const isHidden = found.flat().every((value) => value === HIDDEN);
+    // What one side shows isn't hidden on the other: it is absent there.
+    const [before = [], after = []] = found.map((side) =>
+      !isHidden && side.every((value) => value === HIDDEN) ? [undefined] : side,
+    );
     // What a text plan hides is unchanged.
     if (where.changed !== undefined && where.changed === sameValues(before, after)) return false;
-    if (hidden && where.orHidden && [...before, ...after].every((value) => value === HIDDEN)) return true;
+    if (isHidden && where.orHidden) return true;
     const somePasses = (values: Found[], test: Where['before']) =>
       test === undefined || values.some((value) => value !== HIDDEN && passes(test, value, captures));
     return somePasses(before, where.before) && somePasses(after, where.after);

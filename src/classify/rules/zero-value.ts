@@ -1,6 +1,8 @@
-import { isNull, isZero } from '../../model/value.ts';
+import type { DiffNode } from '../../diff/node.ts';
+import { isZero } from '../../model/value.ts';
 import type { Rule } from '../rule.ts';
 import { isAttribute, loneValue } from '../scope.ts';
+import type { Subject } from '../subject.ts';
 
 const PROSE = /^(description|comment|comments|notes)$/;
 
@@ -11,14 +13,18 @@ export const zeroValue: Rule = {
   why: 'A resource built on SDKv2 reads an unset argument as `""`, `0` or `false`, so it sends the same request either way.',
   where: 'Attributes of SDKv2 resources that have no other default, and an empty description anywhere.',
   remedy: 'Apply once, or leave the argument out.',
-  covers(node, { facts: type, origin }) {
+  covers(node, subject) {
     const value = loneValue(node);
-    if (node.role !== 'attribute' || typeof value === 'object' || isNull(value) || !isZero(value)) return false;
-    if (node.facts?.shape === 'dynamic' || !isZero(node.facts?.default)) return false;
-    if (value === '' && isAttribute(node, PROSE)) return true;
-    // Writing a zero for a computed argument overrides whatever the server chose.
-    const overrides =
-      origin === 'plan' && node.difference === 'added' && node.facts?.configurable && node.facts.computed;
-    return type?.sdkV2 === true && !(overrides && value !== '');
+    if (node.role !== 'attribute' || node.facts?.shape === 'dynamic') return false;
+    if (value === '') return subject.facts?.sdkV2 === true || isAttribute(node, PROSE);
+    if ((value !== 0 && value !== false) || !subject.facts?.sdkV2 || !isZero(node.facts?.default)) return false;
+    return subject.origin !== 'plan' || node.difference === 'removed' || !mayOverride(node, subject);
   },
 };
+
+/** Writing a zero for a computed argument overrides what the server chose. Inside a block, SDKv2 adds zeros unasked. */
+function mayOverride({ facts, names }: DiffNode, { resource }: Subject): boolean {
+  if (!facts?.configurable || !facts.computed) return false;
+  const written = resource.config?.argument(names);
+  return typeof written === 'object' || (written !== 'unwritten' && names.length === 1);
+}
