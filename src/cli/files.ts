@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, LIMITS } from '../model/input.ts';
+import { recognize } from '../read/recognize.ts';
 import type { HeldFile } from '../server/input-handover.ts';
 import { systemMessage } from './system-message.ts';
 
@@ -15,10 +16,20 @@ export async function readFiles(inputPaths: readonly string[], rulesPath?: strin
   const areDistinct = new Set(paths.map((path) => basename(path))).size === paths.length;
   return Promise.all(
     paths.map(async (path) => {
-      if (path === STANDARD_INPUT) return { name: 'standard input', content: await readStandardInput() };
-      return { name: areDistinct ? basename(path) : path, content: readPath(path) };
+      const isPiped = path === STANDARD_INPUT;
+      const content = isPiped ? await readStandardInput() : readPath(path);
+      if (path === rulesPath) await checkIsRules(path, content);
+      return { name: isPiped ? 'standard input' : areDistinct ? basename(path) : path, content };
     }),
   );
+}
+
+/** The engine tells files apart by content, and would take a state given by mistake for part of the input. */
+async function checkIsRules(path: string, content: HeldFile['content']): Promise<void> {
+  const found = await recognize(content).catch(() => []);
+  if (!found.some(({ kind }) => kind === 'rules')) {
+    throw new InputError(`${path} isn't a rules file, which is YAML that starts with \`plansift-rules: 1\`.`);
+  }
 }
 
 function readPath(path: string): HeldFile['content'] {

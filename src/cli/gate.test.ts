@@ -13,7 +13,7 @@ test.each([
   ['drift', { section: 'drift', action: 'delete' }, []],
   ["a state pair's data source", { section: 'data' }, []],
   ['a real update', {}, ['real']],
-  ['an import', { action: 'no-op' }, ['real']],
+  ['an import with only noise', { imported: true, verdict: 'cosmetic' }, ['real']],
   ['a removed output', { section: 'outputs', action: 'delete' }, ['real']],
   ['a forget, whatever its verdict', { action: 'forget', verdict: 'cosmetic' }, ['real']],
   ['an unknown action with no verdict', { action: 'unknown', verdict: undefined }, ['real']],

@@ -26,8 +26,8 @@ export function tripReason({ complete, rows }: Summary, gates: readonly Gate[]):
 }
 
 /** In-place noise, a read or an output that follows from it, or a pure move. */
-function isHarmless({ action, alerts, verdict }: Row): boolean {
-  if (alerts.length > 0) return false;
+function isHarmless({ action, alerts, verdict, imported }: Row): boolean {
+  if (alerts.length > 0 || imported) return false;
   if (verdict === undefined) return action === 'no-op';
   return isNoise(verdict) && (action === 'update' || action === 'read' || action === 'no-op');
 }

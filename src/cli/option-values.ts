@@ -19,9 +19,9 @@ export function dayCount(text: string): number {
   return Number(text);
 }
 
-export function appUrl(text: string): string | undefined {
+export function appUrl(text: string): string {
   // CI sets a variable that nobody has defined to the empty string.
-  if (text === '') return undefined;
+  if (text === '') return text;
   const url = parseAppUrl(text);
   if (!url) throw new InvalidArgumentError('It must start with https:// or http://.');
   return url;

@@ -10,7 +10,8 @@ const RUNS = readdirSync(fixture(''))
   .flatMap((name) => {
     const { inputs, secrets = [], refuse } = JSON.parse(readFileSync(fixture(`${name}/case.json`), 'utf8'));
     if (secrets.length === 0 || refuse) return [];
-    return inputs.map((files) => [files.map((file) => `${name}/${file}`), secrets]);
+    // Every format is made from the report alone, so one input a case tests them; the engine's tests try the others.
+    return [[inputs[0].map((file) => `${name}/${file}`), secrets]];
   });
 
 /** Without punctuation, so that no format's escaping can hide a secret from the search. */

@@ -24,11 +24,11 @@ export async function renderForSharing(
   const shared = selectForSharing({ report, review: {} }, options);
   if (format === 'html') return renderHtml(shared);
   if (format === 'link') return `${await makeLink(shared, options)}\n`;
-  return renderMarkdown(shared, { link: options.baseUrl && (await makeLink(shared, options)) });
+  return renderMarkdown(shared, { link: options.baseUrl ? await makeLink(shared, options) : undefined });
 }
 
 async function makeLink(shared: SharedReport, { baseUrl, short, days }: SharingOptions): Promise<string> {
-  const appUrl = baseUrl ?? `http://${LOOPBACK}:${PORT}/`;
+  const appUrl = baseUrl || `http://${LOOPBACK}:${PORT}/`;
   if (short) {
     const link = await createShortLink(appUrl, shared, days);
     say(

@@ -1,7 +1,16 @@
+import { CLASSES } from '../model/classes.ts';
 import type { Change, Detail, IssueLink, Remedy } from '../model/report.ts';
+import { isNegligible } from './fold.ts';
 
 /** Changes that share an explanation, so that it is said once. */
 export type Finding = [Change, ...Change[]];
+
+/** Worst first, and without the noise beside a change that matters. */
+export function weightyChanges(changes: readonly Change[]): Change[] {
+  const weighty = changes.filter((change) => !isNegligible(change));
+  const counted = weighty.length > 0 ? weighty : changes.filter((change) => !change.incidental);
+  return counted.sort((a, b) => CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class));
+}
 
 export function findings(changes: readonly Change[]): Finding[] {
   const byExplanation = new Map<string, Finding>();

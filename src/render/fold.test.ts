@@ -50,6 +50,11 @@ test('context that reaches into a block brings its header', () => {
   ]);
 });
 
+test('a reordered list keeps its elements', () => {
+  const source = 'r {\n  cidrs = [ *\n    "a",\n    "b",\n  ]\n}';
+  expect(findFolds(parse(source), { context: 0, shortest: 1 })).toEqual([]);
+});
+
 test('a changed secret stays although both sides read alike', () => {
   const lines = parse('r {\n  a = 1\n  b = 1\n  password = (sensitive) *\n}');
   expect(print(foldLines(lines, { context: 0 }))).toContain('password');

@@ -72,6 +72,10 @@ function keptLines(lines: readonly Line[], context: number): boolean[] {
   });
   const openers = enclosing(lines, [...lines.keys()]);
   const closers = enclosing(lines, [...lines.keys()].reverse());
+  // A reorder marks only the line that opens the list, which says nothing without its elements.
+  openers.forEach((opener = -1, index) => {
+    if (lines[opener]?.change !== undefined) kept[index] = true;
+  });
   for (const index of lines.keys()) {
     if (!kept[index]) continue;
     for (const outward of [openers, closers]) {

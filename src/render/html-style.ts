@@ -35,12 +35,15 @@ export const STYLE = markup`<style>
   .body:empty{display:none}
   table{width:100%;border-collapse:collapse;table-layout:fixed;border-block:1px solid var(--rule)}
   th{padding:.2rem .6rem;color:var(--faint);font-size:12px;font-weight:500;text-align:left}
-  th:last-child{width:24%}
-  td{padding:0 .6rem;vertical-align:top;white-space:pre-wrap}
+  th:last-child{width:32%}
+  td{position:relative;padding:0 .6rem 0 calc(3ch + var(--depth)*2ch);vertical-align:top;white-space:pre-wrap}
   td+td{border-left:1px solid var(--rule)}
-  td:last-child{font-family:inherit;white-space:normal}
-  .removed{background:var(--removed)}
-  .added{background:var(--added)}
+  td:last-child{padding-left:.6rem;font-family:inherit;white-space:normal}
+  td:not(:empty)::before{position:absolute;left:1ch}
+  .changed td:nth-child(1)::before{content:'-'}
+  .changed td:nth-child(2)::before{content:'+'}
+  .changed:not(.faint) td:nth-child(1):not(:empty){background:var(--removed)}
+  .changed:not(.faint) td:nth-child(2):not(:empty){background:var(--added)}
   .elided td{background:var(--panel);color:var(--faint)}
   footer{margin-top:2rem;font-size:13px}
   @media(max-width:45rem){thead,td:empty,tr:not(.changed) td:first-child{display:none}

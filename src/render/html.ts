@@ -61,15 +61,11 @@ function renderLines(lines: Line[], changes: Change[]): Markup {
   const annotated = new Set<Change>();
   const rows = lines.map(({ depth, before, after, change: index, elided }) => {
     const change = index === undefined ? undefined : changes[index];
-    const cell = (text: string | null, sign: string, style: string) => {
-      if (text === null) return markup`<td></td>`;
-      const indented = '  '.repeat(depth) + text;
-      return change ? markup`<td class="${style}">${sign} ${indented}</td>` : markup`<td>  ${indented}</td>`;
-    };
-    const annotation = change && !annotated.has(change) && markup`${label(change)} ${prose(change.title)}`;
+    const annotation = change && !annotated.has(change) && annotate(change);
     if (change) annotated.add(change);
-    const kind = change ? markup` class="changed"` : elided && markup` class="elided"`;
-    return markup`<tr${kind}>${cell(before, '-', 'removed')}${cell(after, '+', 'added')}<td>${annotation}</td></tr>`;
+    const kind = change ? (change.incidental ? 'changed faint' : 'changed') : elided ? 'elided' : '';
+    const cells = [before, after].map((text) => markup`<td>${text ?? ''}</td>`);
+    return markup`<tr class="${kind}" style="--depth:${depth}">${cells}<td>${annotation}</td></tr>`;
   });
   if (rows.length === 0) return markup``;
   return markup`<table><thead><tr><th>Before</th><th>After</th><th>Class</th></tr></thead><tbody>${rows}</tbody></table>`;
@@ -89,6 +85,10 @@ function renderExplanations(detail: Detail): Markup {
     ({ text, snippet }) => markup`<p>→ ${prose(text)}</p>${snippet && markup`<pre>${multiline(snippet.code)}</pre>`}`,
   );
   return markup`${explanations}${issues}${remedies}`;
+}
+
+function annotate(change: Change): Markup {
+  return markup`${label(change)} ${change.title !== changeLabel(change) && prose(change.title)}`;
 }
 
 function label(change: Change): Markup {

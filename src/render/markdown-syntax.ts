@@ -1,4 +1,7 @@
 import { isPlainUrl, printable, printableLines, proseSpans } from './prose.ts';
+import { plural } from './wording.ts';
+
+const LONGEST_LINE = 240;
 
 /**
  * Words that GitHub or GitLab would turn into a mention, a reference, an emoji or a link. They do that after Markdown
@@ -36,6 +39,15 @@ export function fenced(language: string, text: string): string {
 
 export function link(label: string, url: string): string {
   return isPlainUrl(url) ? `[${prose(label)}](<${url}>)` : prose(label);
+}
+
+export function shorten(lines: string[], most: number): string[] {
+  const kept = lines.slice(0, most).map((line) => clip(line));
+  return lines.length > most ? [...kept, `# ${plural(lines.length - most, 'more line')} left out`] : kept;
+}
+
+export function clip(text: string, most = LONGEST_LINE): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 
 function escapeText(text: string): string {

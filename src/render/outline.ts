@@ -43,7 +43,7 @@ function chapterOf(row: Row): keyof typeof CHAPTERS {
   if (row.section === 'drift' || row.section === 'data') return row.section;
   if (row.alerts.length > 0) return 'alerts';
   if (destroys(row)) return 'destroyed';
-  if (row.action === 'forget') return 'real';
+  if (row.action === 'forget' || row.imported) return 'real';
   if (!row.verdict) return 'moves';
   if (isNoise(row.verdict)) return 'noise';
   return row.section === 'outputs' ? 'outputs' : 'real';
@@ -52,6 +52,11 @@ function chapterOf(row: Row): keyof typeof CHAPTERS {
 /** The object is destroyed, or the change can't be made without that. */
 export function destroys({ section, action, verdict }: Row): boolean {
   return section === 'resources' && (action === 'delete' || action === 'replace' || verdict === 'replacement');
+}
+
+/** Such a row is named even where the rest of its group is only counted. */
+export function isGrave(row: Row): boolean {
+  return destroys(row) || row.alerts.length > 0;
 }
 
 /** How many resources have each verdict, worst first. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { madeUpReport } from '../../tools/testing/made-up-report.ts';
+import { madeUpChange, madeUpReport } from '../../tools/testing/made-up-report.ts';
 import { renderText } from './text.ts';
 
 const many = (count, row) => Array.from({ length: count }, () => row);
@@ -11,7 +11,7 @@ test('lists the worst first, says a shared change once, and folds noise', () => 
     noise,
     { group: 2 },
     { group: 2 },
-    { action: 'delete', gist: '', losesData: true },
+    { action: 'delete', losesData: true, detail: { changes: [madeUpChange({ path: [] })] } },
   ]);
   expect(renderText(report)).toMatchInlineSnapshot(`
     "Something changes

@@ -1,9 +1,8 @@
 import { ALERT_LABELS, type ChangeClass } from '../model/classes.ts';
 import { formatPath } from '../model/path.ts';
 import type { Change, Detail, Headline, Report, Summary } from '../model/report.ts';
-import { allIssues, allRemedies, findings, reasons } from './findings.ts';
-import { isNegligible } from './fold.ts';
-import { outline, tally, type Chapter, type Group } from './outline.ts';
+import { allIssues, allRemedies, findings, reasons, weightyChanges } from './findings.ts';
+import { isGrave, outline, tally, type Chapter, type Group } from './outline.ts';
 import { Terminal, type Style, type TerminalOptions } from './terminal.ts';
 import { ACTION_SIGNS, causeSentence, changeLabel, plural, rowLabels, rowName, sourceLine } from './wording.ts';
 
@@ -94,36 +93,34 @@ class TextPage {
     const detail = this.report.detail(row.id);
     out.blank();
     out.line(2, `${this.heading(group)}  ${this.labels(group)}`);
-    // What is destroyed or has an alert is always named.
-    const isGrave = row.alerts.length > 0 || row.action === 'delete' || row.verdict === 'replacement';
-    this.writeSome(others, isGrave ? Infinity : BRIEF.addresses - 1, 4, (other) => out.line(2, this.heading([other])));
+    this.writeSome(others, isGrave(row) ? Infinity : BRIEF.addresses - 1, 4, (other) =>
+      out.line(2, this.heading([other])),
+    );
     for (const { kind, message } of detail.alerts) out.prose(6, `${ALERT_LABELS[kind]}: ${message}`, 'red');
-    if (row.action === 'create' || row.action === 'delete' || detail.changes.length === 0) {
-      if (row.gist) out.line(6, out.paint(row.gist));
-    } else {
-      this.writeChanges(detail.changes);
+    const changes = this.options.all ? detail.changes : weightyChanges(detail.changes);
+    // A change with no path is the action itself, which the heading and the notes already tell.
+    this.writeChanges(changes.filter((change) => change.path.length > 0));
+    if (changes.length < detail.changes.length) {
+      this.isShortened = true;
+      out.line(
+        6,
+        out.paint(`and ${plural(detail.changes.length - changes.length, 'noisy or incidental change')}`, 'dim'),
+      );
     }
     for (const note of [...detail.notes, causeSentence(row, this.report.summary)]) if (note) out.prose(6, note, 'dim');
-    this.writeAdvice(detail);
+    this.writeAdvice({ ...detail, changes });
   }
 
   private writeChanges(changes: Change[]): void {
     const { out } = this;
-    const weighty = changes.filter((change) => !isNegligible(change));
-    const shown = this.options.all || weighty.length === 0 ? changes : weighty;
-    const entries = findings(shown).flatMap((finding) =>
+    const entries = findings(changes).flatMap((finding) =>
       finding.map((change) => ({ change, isLast: change === finding.at(-1) })),
     );
     this.writeSome(entries, BRIEF.changes, 6, ({ change, isLast }) => {
-      const name = change.path.length > 0 ? `${formatPath(change.path)}: ` : '';
       const label = out.paint(changeLabel(change).toLowerCase(), change.incidental ? 'dim' : COLOURS[change.class]);
-      out.line(6, `${out.paint(name + change.gist)}  ${label}`);
+      out.line(6, `${out.paint(`${formatPath(change.path)}: ${change.gist}`)}  ${label}`);
       if (isLast) for (const reason of reasons(change)) out.prose(8, reason, 'dim');
     });
-    if (shown.length < changes.length) {
-      this.isShortened = true;
-      out.line(6, out.paint(`and ${plural(changes.length - shown.length, 'noisy or incidental change')}`, 'dim'));
-    }
   }
 
   private writeAdvice(detail: Detail): void {

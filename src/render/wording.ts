@@ -24,16 +24,20 @@ export function rowName({ address, unit, deposed }: Row): string {
 }
 
 /** "replace", "server default", "data loss" */
-export function rowLabels({ action, verdict, losesData }: Row): string[] {
-  if (!verdict) return ['move'];
-  // "Real" says nothing of a create or a delete that the action doesn't.
-  const isObvious =
-    verdict === 'real' ? action === 'create' || action === 'delete' : verdict === 'replacement' && action === 'replace';
-  return [action, ...(isObvious ? [] : [CLASS_LABELS[verdict].toLowerCase()]), ...(losesData ? ['data loss'] : [])];
+export function rowLabels({ action, verdict, losesData, imported }: Row): string[] {
+  const isWhole = action === 'create' || action === 'delete' || action === 'forget';
+  const goesWithoutSaying = verdict === 'real' ? isWhole : verdict === 'replacement' && action === 'replace';
+  return [
+    imported && 'import',
+    action === 'no-op' ? !imported && (verdict ? 'nothing planned' : 'move') : action,
+    verdict && !goesWithoutSaying && CLASS_LABELS[verdict].toLowerCase(),
+    losesData && 'data loss',
+  ].filter((label) => typeof label === 'string');
 }
 
 export function changeLabel(change: Change): string {
   const label = change.incidental ? 'Incidental' : CLASS_LABELS[change.class];
+  if (change.forcesReplacement && change.class === 'replacement') return 'Forces replacement';
   return change.forcesReplacement ? `${label}, forces replacement` : label;
 }
 

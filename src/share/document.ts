@@ -1,6 +1,7 @@
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Review, SharedReport } from '../model/review.ts';
+import { DICTIONARY } from './dictionary-v1.ts';
 import { linkDocument, type Entry, type LinkDocument } from './layout-v1.ts';
 import { LinkError } from './link-error.ts';
 
@@ -14,7 +15,7 @@ export function packReport(shared: SharedReport): Uint8Array<ArrayBuffer> {
   if (!shared.report.summary.shareable) throw new LinkError('unshareable');
   const json = strToU8(JSON.stringify(linkDocument.write(toDocument(shared))));
   if (json.length > MAX_INFLATED_BYTES) throw new LinkError('too-large');
-  return new Uint8Array(deflateSync(json, { level: 9 }));
+  return new Uint8Array(deflateSync(json, { level: 9, dictionary: DICTIONARY }));
 }
 
 export function unpackReport(bytes: Uint8Array): SharedReport {
@@ -37,7 +38,7 @@ function inflateCapped(bytes: Uint8Array): string {
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
-  const inflate = new Inflate((chunk, final) => {
+  const inflate = new Inflate({ dictionary: DICTIONARY }, (chunk, final) => {
     size += chunk.length;
     if (size > MAX_INFLATED_BYTES) throw new LinkError('too-large');
     text += decoder.decode(chunk, { stream: !final });

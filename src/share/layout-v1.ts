@@ -31,11 +31,19 @@ const DEEPEST = 1024;
 const flag = optional(choice([true]));
 const boolean = choice([false, true]);
 const optionalText = optional(text);
+const textOrCount = plain(v.union([v.string(), count().schema]));
 const url = plain(v.pipe(v.string(), v.regex(/^https:\/\/\S+$/)));
 const changeClass = choice(['replacement', 'real', 'server-default', 'cosmetic']);
 const alertKind = choice(['needless-replacement', 'hidden-replacement', 'apply-may-fail', 'silently-ignored']);
 
-const issue = record<Model.IssueLink>({ id: text, url, title: text, explanation: text, versions: optionalText });
+const issue = record<Model.IssueLink>({
+  id: text,
+  url,
+  title: text,
+  explanation: text,
+  versions: optionalText,
+  alsoReported: optional(list(url)),
+});
 
 const remedy = record<Model.Remedy>({
   text,
@@ -44,7 +52,7 @@ const remedy = record<Model.Remedy>({
 
 const change = record<Model.Change>({
   path: mapped(
-    list(plain(v.union([v.string(), count().schema]))),
+    list(textOrCount),
     (steps) => steps,
     (path: Model.Change['path']) => [...path],
   ),
@@ -106,9 +114,12 @@ const line = mapped<WireLine, Model.Line>(
   }),
 );
 
-const row = record<Entry['row']>({
+/** A module that begins the address is written as the length of the rest, which repeats where the module does not. */
+type WireRow = Omit<Entry['row'], 'module'> & { module: string | number };
+
+const wireRow = record<WireRow>({
   address: text,
-  module: text,
+  module: textOrCount,
   type: text,
   provider: text,
   section: choice(['resources', 'outputs', 'drift', 'data']),
@@ -120,7 +131,20 @@ const row = record<Entry['row']>({
   losesData: flag,
   unit: optionalText,
   deposed: optionalText,
+  imported: flag,
 });
+
+const row = mapped<WireRow, Entry['row']>(
+  wireRow,
+  ({ module, ...rest }) => ({
+    ...rest,
+    module: typeof module === 'string' ? module : rest.address.slice(0, rest.address.length - module),
+  }),
+  ({ module, ...rest }) => ({
+    ...rest,
+    module: module && rest.address.startsWith(module) ? rest.address.length - module.length : module,
+  }),
+);
 
 const state = record<StateLabel>({ name: text, serial: optional(plain(v.number())) });
 

@@ -13,7 +13,7 @@ const FIXED_WORDS = new Set([
   'tone',
   'verdict',
 ]);
-const URLS = new Set(['url', 'trackerSearch']);
+const URLS = new Set(['url', 'alsoReported', 'trackerSearch']);
 
 /** Where a link is masked it has to stay a link, and this one leads nowhere. */
 const MASKED_URL = 'https://masked.invalid/';

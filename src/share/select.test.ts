@@ -36,6 +36,24 @@ test('unchanged values are shared only on request', () => {
   expect(selectForSharing(shared, { context: 'full' }).report.lines(0)).toEqual(lines);
 });
 
+test('a deferred read keeps its arguments and counts its unknown results', () => {
+  const texts = ['data {', 'arn = (known after apply)', 'id = (known after apply)', 'name = "a"', '}'];
+  const lines = texts.map((after) => ({ depth: after.includes('=') ? 1 : 0, before: null, after, change: 0 }));
+  const { report } = selectForSharing(
+    madeUpReport([
+      { action: 'read', lines },
+      { action: 'create', lines },
+    ]),
+  );
+  expect(report.lines(0).map((line) => line.after)).toEqual([
+    'data {',
+    'name = "a"',
+    '# 2 more known after apply',
+    '}',
+  ]);
+  expect(report.lines(1)).toEqual(lines);
+});
+
 test('masks extra text in every field', () => {
   const masked = selectForSharing(reportFilledWith('on Project-X.internal now'), { mask: ['project-x.internal'] });
   expect(spelledOut(masked)).toEqual(spelledOut(reportFilledWith('on (sensitive) now')));

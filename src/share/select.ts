@@ -1,4 +1,5 @@
-import type { Row, RowId } from '../model/report.ts';
+import type { Action } from '../model/change-set.ts';
+import type { Line, Row, RowId } from '../model/report.ts';
 import type { Review, SharedReport } from '../model/review.ts';
 import { foldLines } from '../render/fold.ts';
 import { LinkError } from './link-error.ts';
@@ -17,6 +18,8 @@ export interface Selection extends SharedReport {
   /** The new id of each row that was kept. */
   ids: Map<RowId, RowId>;
 }
+
+const UNKNOWN_LINE = /^\w+ += \(known after apply\)$/;
 
 /** What the receiver gets: the step before every link and export. */
 export function selectForSharing({ report, review, partOf }: SharedReport, options: ShareOptions = {}): Selection {
@@ -39,13 +42,25 @@ export function selectForSharing({ report, review, partOf }: SharedReport, optio
       detail: (id) => mask(report.detail(original(id))),
       lines(id) {
         const lines = report.lines(original(id));
-        return mask(options.context === 'full' ? lines : foldLines(lines, { context: 0, shortest: 1 }));
+        return mask(options.context === 'full' ? lines : essentialLines(lines, kept[id]?.action));
       },
     },
     review: keptReview,
     partOf: partOf ?? (isPart ? summary.rows.length : undefined),
     ids,
   };
+}
+
+function essentialLines(lines: Line[], action: Action | undefined): Line[] {
+  const folded = foldLines(lines, { context: 0, shortest: 1 });
+  if (action !== 'read') return folded;
+  // A deferred read lists every attribute of its data source as unknown, which tells a reviewer nothing.
+  const known = folded.filter(
+    ({ depth, before, after }) => depth !== 1 || before !== null || !UNKNOWN_LINE.test(after ?? ''),
+  );
+  if (known.length === folded.length) return folded;
+  const text = `# ${folded.length - known.length} more known after apply`;
+  return known.toSpliced(-1, 0, { depth: 1, before: null, after: text, elided: true });
 }
 
 function renumber(rows: Row[], ids: Map<RowId, RowId>): Row[] {

@@ -1,4 +1,4 @@
-import type { Change, Detail, Line, Report, Row, Summary } from '../../src/model/report.ts';
+import type { Change, Detail, IssueLink, Line, Report, Row, Summary } from '../../src/model/report.ts';
 import type { SharedReport } from '../../src/model/review.ts';
 
 export type MadeUpRow = Partial<Row> & { detail?: Partial<Detail>; lines?: Line[] };
@@ -60,7 +60,9 @@ export function madeUpReport(rows: MadeUpRow[], summary: Partial<Summary> = {}):
 /** Every optional field is set, and every free text is `text`. */
 export function reportFilledWith(text: string): SharedReport {
   const url = 'https://example.com/issues/1';
-  const issues = [{ id: text, url, title: text, explanation: text, versions: text }];
+  const issues: Required<IssueLink>[] = [
+    { id: text, url, title: text, explanation: text, versions: text, alsoReported: [url] },
+  ];
   const remedies = [{ text, snippet: { language: 'shell' as const, code: text } }];
   const change: Required<Change> = {
     path: [text, 0],
@@ -99,6 +101,7 @@ export function reportFilledWith(text: string): SharedReport {
     gist: text,
     group: 0,
     losesData: true,
+    imported: true,
     causes: [{ row: 1, certain: false }],
     unit: text,
     deposed: text,
