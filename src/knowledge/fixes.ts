@@ -26,7 +26,7 @@ export function readFixes(pack: unknown): FixIndex {
 }
 
 function isPack(pack: unknown): pack is FixesPack {
-  return typeof pack === 'object' && pack !== null && 'fixes' in pack && typeof pack.fixes === 'object';
+  return typeof pack === 'object' && pack !== null && 'fixes' in pack && pack.fixes instanceof Object;
 }
 
 /** A fix to a block is related to everything in it, and a fix inside a block to a change of the whole block. */

@@ -2,18 +2,23 @@ import type { AttributeFacts, TypeFacts } from '../../src/model/facts.ts';
 import type { Value } from '../../src/model/value.ts';
 import { FAKE } from './fakes.ts';
 import type { Finding, TypeFindings } from './probe/findings.ts';
+import type { Seed } from './seeds/seed.ts';
 
 type Attributes = TypeFacts['attributes'];
 
 /** Adds what a probe found to what the schema says. */
-export function conclude(schema: TypeFacts, findings: TypeFindings): TypeFacts {
+export function conclude(schema: TypeFacts, findings: TypeFindings, conditional: Seed['conditional'] = {}): TypeFacts {
   const sdkV2 = findings.sdkV2 ?? schema.sdkV2;
   const concludeAll = (attributes: Attributes, prefix: string, inSet: boolean): Attributes => {
     const concluded = [...attributes].map(([name, facts]): [string, AttributeFacts] => {
       const path = prefix + name;
       const children = facts.attributes && concludeAll(facts.attributes, `${path}.`, inSet || facts.shape === 'set');
       // Timeouts are read by the SDK, and never reach the provider's planning.
-      const found = /^timeouts\b/.test(path) ? { replace: 'no' as const } : fromFinding(findings.attributes[path]);
+      const found: Partial<AttributeFacts> = /^timeouts\b/.test(path)
+        ? { replace: 'no' }
+        : fromFinding(findings.attributes[path]);
+      if (Object.hasOwn(conditional, path))
+        Object.assign(found, { replace: 'conditional', replaceWhen: conditional[path] });
       return [name, { ...facts, ...found, ...(children && { attributes: children }) }];
     });
     return new Map(sdkV2 && inSet ? doubtUpdatesInSet(concluded) : concluded);

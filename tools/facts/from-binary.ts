@@ -47,7 +47,11 @@ export async function factsFromBinary(name: string, options: BinaryOptions): Pro
   }
 
   const types = resources.map(
-    ([type, { block }]) => [type, conclude(typeFacts(block), findings.get(type) ?? { attributes: {} })] as const,
+    ([type, { block }]) =>
+      [
+        type,
+        conclude(typeFacts(block), findings.get(type) ?? { attributes: {} }, seedFor(name, type).conditional),
+      ] as const,
   );
   const sources = Object.entries(schema.data_source_schemas ?? {}).map(
     ([source, { block }]) => [source, typeFacts(block)] as const,

@@ -19,6 +19,7 @@ program
   .option('--types <pattern>', 'probe only these types, even if they have a checkpoint', (text) => new RegExp(text))
   .action(async (provider: string, options: BinaryOptions) => {
     enterLoopbackOnly();
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
     writePack(provider, await factsFromBinary(provider, options));
   });
 

@@ -11,20 +11,23 @@ const OTHER_NEWS = anyOf(
   String.raw`\b(?:correctly|properly|will|should|now) (?:be )?(?:force|trigger|re-?create)`,
   String.raw`\b(?:mark\w*|mak\w+|made|add\w*|set\w*) (?:\S+ ){0,6}(?:as |to )?.?force.?new`,
   String.raw`(?:not|n't) (?:being |correctly |properly )?(?:detect|trigger\w* (?:an? )?diff|show)`,
-  String.raw`(?:where|when|that) .*(?:did|does|would|was|were|is)(?: not|n't) (?:be |being )?(?:force|trigger|re-?creat|replac)`,
+  String.raw`(?:where|when|that) .*(?:did|does|would|was|were|is)(?: not|n't) (?:be |being )?(?:force|trigger|staged|re-?creat|replac)`,
+  String.raw`to force (?:a )?new|\bcan ?not be updated|will (?:see|show|cause) a diff|may show a diff`,
   String.raw`data[- ]?source|new resource\W*:|drift detection|detect\w* (?:\w+ )?drift|\btests?\b|\brevert|\bdocs?\b|outside (?:of )?terraform|out[- ]of[- ]band`,
 );
 
 /** The first that matches decides. */
 const KINDS: [RelatedFix['kind'], RegExp][] = [
+  ['update-ignored', /silently (?:ignor|drop)|(?:not|n't) trigger an? (?:resource )?update/i],
   [
     'forced-replacement',
     anyOf(
       `${UNWANTED}.*${REPLACING}`,
-      String.raw`in[- ]place`,
+      String.raw`in[- ]place|re-?creation won't`,
+      String.raw`\bsupport(?:s|ed)? (?:for )?(?:\W?NAME\W? (?:\w+ )?updates|(?:the )?update of|changing)|update support`,
       String.raw`\b(?:made|make|mark\w*|now|to be) .*\b(?:updat(?:e)?able|mutable)\b`,
       String.raw`can now be (?:updated|changed|modified)`,
-      String.raw`(?:added|add) update support|support (?:for )?updating|\ballow(?:s|ed)? (?:for )?(?:updat(?:ing|es)|\S+ to be (?:updated|changed|modified))`,
+      String.raw`support +(?:for )?updating|\ballow(?:s|ed)? (?:for )?(?:updat(?:ing|es)|\S+ to be (?:updated|changed|modified))`,
     ),
   ],
   [
@@ -33,14 +36,16 @@ const KINDS: [RelatedFix['kind'], RegExp][] = [
       String.raw`perma[- ]?diff|perma-?drift`,
       String.raw`(?:perpetual|permanent|persistent|spurious|unexpected|unnecessary|unwanted|constant|continuous|continual|recurring|erroneous|extraneous|false|incorrect)\w* (?:\w+ )?(?:diff|drift|plan\b|changes)`,
       String.raw`\b(?:prevent|suppress|fix|avoid|ignor|remov|resolv|eliminat|stop|caus|show)\w* (?:\S+ ){0,4}(?:diffs?|differences?|drifts?)\b`,
-      String.raw`diff[- ]?suppress|non-?empty plan`,
+      String.raw`diff[- ]?suppress|non-?empty plan|ordering (?:issue|diff)|always (?:generat|show)\w* (?:a )?(?:change|diff)`,
+      String.raw`(?:now|made|make|is|are|be) (?:\S+ ){0,3}case[- ]insensitive|ignor\w+ (?:the )?cas(?:e|ing)`,
     ),
   ],
   [
     'update-ignored',
     anyOf(
-      String.raw`(?<!could |can|can )(?:not|n't) (?:being |be |getting |get )?(?:correctly |properly )?(?:updated|updating|applied|sent|take effect|taking effect)`,
+      String.raw`(?<!could ?|can ?)(?:not|n't) (?:being |be |getting |get )?(?:correctly |properly )?(?:updated|updating|applied|sent|take effect|taking effect)`,
       String.raw`(?:updates?|changes?) (?:\S+ ){0,4}(?:ignored|had no effect)|silently ignor`,
+      String.raw`(?:correctly|properly) handle (?:\S+ ){1,3}updates|respect (?:updates|changes)`,
       String.raw`(?:correctly|properly) (?:update[ds]?|sent|appl(?:y|ied))\b|(?:updated|sent|applied) (?:correctly|properly)`,
     ),
   ],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { readFacts } from '../../src/knowledge/facts.ts';
 import { jsonLines } from '../facts/json-lines.ts';
-import { pathsFromDocs, pathsFromFacts, type AttributePaths } from './attributes.ts';
+import { vocabularyOfDocs, vocabularyOfFacts, type Vocabulary } from './attributes.ts';
 import { readChangelog } from './changelog.ts';
 import { indexFixes, REPOSITORIES } from './index-fixes.ts';
 
@@ -16,13 +16,15 @@ program
     const changelogs = readdirSync(folder).filter((file) => /^CHANGELOG.*\.md$/.test(file));
     if (changelogs.length === 0) program.error(`${folder} holds no CHANGELOG*.md.`);
     const entries = changelogs.flatMap((file) => readChangelog(readFileSync(join(folder, file), 'utf8')));
-    const fixes = indexFixes(provider, entries, attributePaths(provider, folder));
+    const fixes = indexFixes(provider, entries, vocabularyOf(provider, folder));
     writeFileSync(`public/knowledge/fixes/${provider}.json`, `{"fixes":${jsonLines(fixes)}}\n`);
     console.log(`${provider}: ${[...fixes.values()].flat().length} fixes to ${fixes.size} types`);
   })
   .parse();
 
-function attributePaths(provider: string, checkout: string): AttributePaths {
+function vocabularyOf(provider: string, checkout: string): Vocabulary {
   const pack = `public/knowledge/facts/${provider}.json`;
-  return existsSync(pack) ? pathsFromFacts(readFacts(JSON.parse(readFileSync(pack, 'utf8')))) : pathsFromDocs(checkout);
+  return existsSync(pack)
+    ? vocabularyOfFacts(readFacts(JSON.parse(readFileSync(pack, 'utf8'))))
+    : vocabularyOfDocs(provider, checkout);
 }

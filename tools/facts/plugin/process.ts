@@ -22,7 +22,12 @@ const PLUGIN_ENVIRONMENT = {
 };
 
 export async function startPlugin(binary: string, environment: Record<string, string>): Promise<PluginProcess> {
-  const child = spawn(binary, { env: { ...PLUGIN_ENVIRONMENT, ...environment }, stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(binary, { env: { ...PLUGIN_ENVIRONMENT, ...environment }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const kill = () => child.kill('SIGKILL');
+  // A plugin ignores an interrupt, and would outlive us.
+  process.once('exit', kill);
+  let panic = '';
+  child.stderr.on('data', (chunk: Buffer) => (panic ||= /^panic: [^]*/m.exec(String(chunk))?.[0] ?? ''));
   for await (const handshake of createInterface(child.stdout)) {
     const [, protocol, , socket] = handshake.split('|');
     if (!protocol || !socket) continue;
@@ -42,11 +47,12 @@ export async function startPlugin(binary: string, environment: Record<string, st
             method.decode,
             request,
             options,
-            (error, reply) => (reply ? resolve(reply) : reject(error)),
+            (error, reply) => (reply ? resolve(reply) : reject(new Error(panic || error?.message))),
           );
         }),
       stop() {
-        child.kill('SIGKILL');
+        kill();
+        process.off('exit', kill);
         client.close();
       },
     };

@@ -22,10 +22,11 @@ export interface Provider {
   plan(type: string, prior: DataMap | null, proposed: DataMap, config: DataMap): Promise<PlanReply>;
 }
 
-const CALL_SECONDS = 20;
+const CRASH = 'The provider crashed or hung:';
+const CALL_SECONDS = 15;
 const CONFIGURE_SECONDS = 300;
 /** A type that keeps crashing or hanging the provider isn't worth more restarts. */
-const FAILURES_PER_TYPE = 6;
+const FAILURES_PER_TYPE = 20;
 
 /** A configured provider that is started again after a panic or a hang, which the caller sees as a problem. */
 export class RunningProvider implements Provider {
@@ -60,14 +61,14 @@ export class RunningProvider implements Provider {
 
   async #call(method: Method, request: { type: string; config: object }): Promise<Reply> {
     const failures = this.#failures.get(request.type) ?? 0;
-    if (failures >= FAILURES_PER_TYPE) return failure('The provider crashed or hung too often.');
+    if (failures >= FAILURES_PER_TYPE) return crash('too often');
     const plugin = this.#plugin ?? (await this.#start());
     try {
       return await plugin.call(method, request, CALL_SECONDS);
     } catch (error) {
       this.#failures.set(request.type, failures + 1);
       this.stop();
-      return failure(`The provider crashed or hung: ${String(error)}`);
+      return crash(String(error));
     }
   }
 
@@ -84,8 +85,12 @@ function packed(value: Data): { msgpack: Uint8Array } {
   return { msgpack: encode(value) };
 }
 
-function failure(summary: string): Reply {
-  return { diagnostics: [{ severity: SEVERITY_ERROR, summary, detail: '', path: null }] };
+export function isCrash(complaint: string | undefined): boolean {
+  return complaint?.startsWith(CRASH) ?? false;
+}
+
+function crash(detail: string): Reply {
+  return { diagnostics: [{ severity: SEVERITY_ERROR, summary: CRASH, detail, path: null }] };
 }
 
 function problemsOf(reply: Reply): Problem[] {

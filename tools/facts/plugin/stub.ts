@@ -49,6 +49,7 @@ function answer(request: IncomingMessage, response: ServerResponse): void {
 function cannedReply({ url = '', headers }: IncomingMessage): object | undefined {
   if (url.startsWith('/metadata/endpoints')) return azureCloud(`https://${headers.host}`);
   if (url.endsWith('/token')) return { access_token: unsignedToken(), token_type: 'Bearer', expires_in: 86_400 };
+  if (url.includes('/serverFarms/')) return { sku: { name: 'P1v3', tier: 'PremiumV3' }, properties: {} };
   if (headers['x-amz-target']?.includes('DynamoDB_20120810.DescribeTable')) return { Table: { TableStatus: 'ACTIVE' } };
   return undefined;
 }

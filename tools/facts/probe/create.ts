@@ -1,3 +1,4 @@
+import { isCrash } from '../plugin/provider.ts';
 import type { DataMap } from './data.ts';
 import { isLeaf, type Field } from './fields.ts';
 import { isSampled, type Sampler } from './sampler.ts';
@@ -23,7 +24,7 @@ export async function create(
 
   const seen = new Set([gist(first.refusal)]);
   let stuck: (Refusal & { config: DataMap }) | undefined = { ...first, config };
-  for (let repairs = 0; stuck && !stuck.refusal.includes('crashed or hung') && repairs < REPAIRS_IN_A_ROW; repairs++) {
+  for (let repairs = 0; stuck && repairs < REPAIRS_IN_A_ROW; repairs++) {
     const trials = variations(sampler, stuck.config, suspects(subject, stuck.config, stuck.refusal, focus));
     stuck = undefined;
     let tries = 0;
@@ -32,7 +33,7 @@ export async function create(
       if (!isRefusal(result)) return result;
       // A new complaint suggests that the old one was met.
       if (!seen.has(gist(result.refusal))) stuck ??= { ...result, config: trial };
-      if (++tries === TRIES_PER_REPAIR) break;
+      if (++tries === TRIES_PER_REPAIR || isCrash(result.refusal)) break;
     }
     if (stuck) seen.add(gist(stuck.refusal));
   }
@@ -47,6 +48,8 @@ function gist(complaint: string): string {
 function suspects(subject: Subject, config: DataMap, complaint: string, focus?: Field): Field[] {
   const letters = (text: string) => text.toLowerCase().replaceAll(/[^a-z0-9]/g, '');
   const words = letters(complaint);
+  // Most crashes come from a block with nothing in it.
+  if (isCrash(complaint)) return focus?.children.filter((field) => field.configurable) ?? [];
   const reachable = (fields: readonly Field[]): Field[] =>
     fields.flatMap((field) => [field, ...(valueAt(config, field) === null ? [] : reachable(field.children))]);
   const fields = reachable(subject.fields).filter(
@@ -70,7 +73,7 @@ export function isMode(field: Field): boolean {
   return (
     field.configurable &&
     isLeaf(field) &&
-    /(^|_)(type|sku|sku_name|tier|kind|mode|engine|protocol|enabled)$/.test(field.name)
+    /(^|_)(type|sku|sku_name|tier|kind|mode|engine|protocol)$|^enabled$/.test(field.name)
   );
 }
 

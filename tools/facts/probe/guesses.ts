@@ -20,8 +20,9 @@ const policy = (n: number) => ({
 /** Recognised by an attribute's name, or else by the provider's complaint about a value. The first match wins. */
 const FORMATS: Format[] = [
   { name: /(^|_)arns?$/, complaint: /\bARN\b/i, sample: (n) => `arn:aws:iam::${FAKE.awsAccount}:role/probe${n}` },
-  { name: /(^|_)policy(_document)?$/, sample: (n) => JSON.stringify(policy(n)) },
+  { name: /(^|_)polic(y|ies)(_document)?$/, sample: (n) => JSON.stringify(policy(n)) },
   { name: /json/, complaint: /JSON/i, sample: (n) => JSON.stringify({ probe: `probe${n}`, other: 'probe' }) },
+  { name: /ipv6(_address(es)?)?$/, sample: (n) => `2001:db8::${n}` },
   { name: /ipv6_?cidr/, sample: (n) => `2001:db8:${n}::/56` },
   { name: /cidr|address_(prefix|space)/, complaint: /CIDR/i, sample: (n) => `10.${n}.0.0/16`, more: ['10.2.0.0/15'] },
   {
@@ -35,7 +36,7 @@ const FORMATS: Format[] = [
   { name: /email/, complaint: /e-?mail/i, sample: (n) => `probe${n}@probe.invalid` },
   { name: /^time_|rfc3339|timestamp/, complaint: /RFC ?3339|2006-01-02/i, sample: (n) => `204${n}-01-01T00:00:00Z` },
   { complaint: /ISO ?8601/i, sample: (n) => `PT${n}H` },
-  { name: /duration/, complaint: /duration/i, sample: (n) => `${n * 600}s` },
+  { name: /duration|^timeout$/, complaint: /duration/i, sample: (n) => `${n * 600}s` },
   { name: /base64/, complaint: /base-?64/i, sample: (n) => btoa(`probe${n}`) },
   { name: /domain(_name)?$|dns_name|fqdn/, complaint: /domain name/i, sample: (n) => `probe${n}.invalid` },
   { name: /(^|_)version$/, sample: (n) => `1.${n}` },
@@ -44,7 +45,7 @@ const FORMATS: Format[] = [
 ];
 
 const ENUM_COMPLAINT = /(?:one of|valid values(?: are)?|must be one of the following)[: ]*\[([^\]]+)\]/i;
-const RANGE_COMPLAINT = /(?:range \(|between |at least \(?)(-?[\d.]+)(?:(?: - | and )(-?[\d.]+))?/;
+const RANGE_COMPLAINT = /(?:range \(|between |at least \(?)(-?\d+(?:\.\d+)?)(?:(?: - | and )(-?\d+(?:\.\d+)?))?/;
 const AZURE_ID_COMPLAINT = /Expected an? [^\n]*ID that matched[^>]*> (\/\S+)/;
 
 export function guessSamples(field: Field): Samples {
@@ -56,7 +57,8 @@ export function guessSamples(field: Field): Samples {
 
 /** Better samples, where the complaint says what the provider wants. */
 export function samplesFromComplaint(field: Field, complaint: string): Samples | undefined {
-  const members = enumMembers(complaint).map((member) => (field.kind === 'number' ? Number(member) : member));
+  const names = enumMembers(complaint);
+  const members = field.kind === 'number' ? names.map(Number).filter(Number.isFinite) : names;
   // Planning doesn't validate, so an enum of one can still be changed.
   if (members.length > 0) return members.length > 1 ? members : [...members, ...guessSamples(field)].slice(0, 2);
   if (field.kind === 'number') return numbersInRange(complaint);

@@ -1,3 +1,4 @@
+import { isCrash } from '../plugin/provider.ts';
 import { create, isMode, variations } from './create.ts';
 import { overlap, startsWith, type Data } from './data.ts';
 import type { Field } from './fields.ts';
@@ -8,7 +9,7 @@ import { valueAt, withValue, wrap } from './values.ts';
 
 /** Replacement may hang on particular members of an enum. Such checks are rare below the first level of blocks. */
 const MEMBERS_BY_DEPTH = [5, 3];
-const OTHER_MODES = 6;
+const OTHER_MODES = 8;
 
 /**
  * Edits sibling attributes together, since most of them update in place and one plan can say so of all.
@@ -27,19 +28,21 @@ export async function probeLeaves(study: Study, baseline: Baseline, leaves: Fiel
 async function probeAlone(study: Study, baseline: Baseline, leaf: Field): Promise<void> {
   const { subject, sampler, notebook } = study;
   await walk(study, baseline, [leaf]);
-  if (hasChanged(study, leaf)) return;
-  if (notebook.about(leaf).refusal === undefined) return probeInOtherModes(study, baseline, leaf);
+  if (hasChanged(study, leaf) || isCrash(notebook.about(leaf).refusal)) return;
 
-  // The attribute may be allowed only beside another setting.
+  // The attribute may be allowed only beside another setting, or count only if it is there from the start.
   const config = withValue(baseline.config, leaf, route(study, baseline, leaf)[0] ?? null);
   const created = await create(subject, sampler, config, leaf);
-  if (!isRefusal(created) && created.config !== config) await walk(study, await baselineOf(subject, created), [leaf]);
+  if (!isRefusal(created)) await walk(study, await baselineOf(subject, created), [leaf]);
+  if (notebook.about(leaf).refusal === undefined) await probeInOtherModes(study, baseline, leaf);
 }
 
 /** A provider may ignore an attribute in some modes, as aws_lb does those of other balancer types. */
 async function probeInOtherModes(study: Study, baseline: Baseline, leaf: Field): Promise<void> {
   const { subject, sampler, notebook } = study;
-  const modes = (leaf.parent?.children ?? subject.fields).filter((field) => field !== leaf && isMode(field));
+  const around = (field: Field): readonly Field[] =>
+    field.parent ? [...field.parent.children, ...around(field.parent)] : subject.fields;
+  const modes = around(leaf).filter((field) => field !== leaf && isMode(field));
   let tries = 0;
   for await (const config of variations(sampler, baseline.config, modes)) {
     if (notebook.isAnswered(leaf) || ++tries > OTHER_MODES) return;
@@ -74,6 +77,7 @@ async function walk(study: Study, baseline: Baseline, leaves: Field[]): Promise<
           leaves.filter((leaf) => outcome.refusal.includes(leaf.name)),
         );
       for (const leaf of leaves) notebook.about(leaf).refusal = outcome.refusal;
+      if (isCrash(outcome.refusal)) break;
       continue;
     }
 

@@ -11,8 +11,8 @@ import { baselineOf, type Baseline, type Study } from './study.ts';
 import { isRefusal, Subject, type Outcome } from './subject.ts';
 import { elementsOf, valueAt, withValue, wrap } from './values.ts';
 
-/** A few types unroll recursion into tens of thousands of attributes, and one plan of them takes a second. */
-const HUGE_TYPE_FIELDS = 2500;
+/** A few types unroll recursion into thousands of attributes, and one plan of them takes up to a second. */
+const HUGE_TYPE_FIELDS = 2000;
 
 export async function probeType(
   provider: Provider,

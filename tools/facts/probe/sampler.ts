@@ -1,11 +1,12 @@
 import type { Problem } from '../plugin/provider.ts';
-import { startsWith, type Data, type DataMap } from './data.ts';
+import { overlap, type Data, type DataMap } from './data.ts';
 import { isLeaf, type Field } from './fields.ts';
 import { guessSamples, samplesFromComplaint, type Samples } from './guesses.ts';
 import type { Subject } from './subject.ts';
 import { valueAt, withValue, wrap } from './values.ts';
 
 const VALIDATION_ROUNDS = 3;
+const NAME_IN_COMPLAINT = /expected "?(?:\S*\.)?([a-z]\w*)(?:\.\d+)?"? to |(?:\.\d+|\])\.([a-z]\w*)(?![\w[]|\.\d+\.\w)/;
 
 /** Finds values that a type's attributes accept: it guesses, and lets the provider's validation correct it. */
 export class Sampler {
@@ -77,8 +78,9 @@ export function isSampled(field: Field): boolean {
   return isLeaf(field) && field.kind !== 'other';
 }
 
-/** Inside a set, SDKv2's path stops at the set, and only the text names the attribute. */
+/** The text is surer than the path, which stops at a set, and which SDKv2 mixes up between deeply nested siblings. */
 function concerns({ path, text }: Problem, leaf: Field): boolean {
-  if (!startsWith(leaf.path, path)) return false;
-  return path.length === leaf.path.length || new RegExp(`\\d\\.${leaf.name}\\b`).test(text);
+  if (!overlap(path.slice(0, -1), leaf.path)) return false;
+  const named = NAME_IN_COMPLAINT.exec(text)?.slice(1).find(Boolean);
+  return named ? named === leaf.name : path.join('.') === leaf.path.join('.');
 }

@@ -75,7 +75,7 @@ async function unmoved(
   const edited = fields.filter((field) => edit(field) !== undefined);
   if (edited.length === 0) return [];
   const changed = edited.reduce((sofar, field) => withValue(sofar, field, edit(field) ?? null), resource[side]);
-  const { config, state } = { ...resource, [side]: changed };
+  const { config, state }: Resource = { ...resource, [side]: changed };
   const outcome = await subject.plan(config, state);
   if (isRefusal(outcome)) return undefined;
   const isReplaced = (field: Field) => outcome.replacePaths.some((path) => overlap(path, field.path));

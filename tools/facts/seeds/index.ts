@@ -9,7 +9,7 @@ const SEEDS: Record<string, Seeds> = { aws: AWS_SEEDS, azurerm: AZURERM_SEEDS, g
 export function seedFor(provider: string, type: string): Seed {
   const { '*': common, [type]: own } = SEEDS[provider] ?? OTHER_SEEDS;
   return {
-    config: own?.config,
+    ...own,
     samples: { ...common?.samples, ...own?.samples },
     state: { ...common?.state, ...own?.state },
   };

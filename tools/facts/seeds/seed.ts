@@ -1,3 +1,4 @@
+import type { Edit } from '../../../src/model/facts.ts';
 import type { DataMap } from '../probe/data.ts';
 import type { Samples } from '../probe/guesses.ts';
 
@@ -9,6 +10,11 @@ export interface Seed {
   samples?: Record<string, Samples>;
   /** Computed values that planning reads from the state. */
   state?: DataMap;
+  /**
+   * Where the provider's source replaces under a condition that the probe doesn't meet: by dotted path, the edits that
+   * force replacement, or none if the condition is of another kind.
+   */
+  conditional?: Record<string, Edit[]>;
 }
 
 /** By resource type. `*` holds for all of a provider's types. */

@@ -89,7 +89,7 @@ export class GoReader {
       case 'VariableName':
         return scope.locals.get(text) ?? this.#global(text, scope, 'value');
       case 'CallExpr':
-        return this.#global(textOf(node.firstChild, scope), scope, 'function');
+        return this.#call(node, scope);
       case 'SelectorExpr':
       case 'IndexExpr': {
         const [holder, key] = this.#member(node, scope);
@@ -98,6 +98,14 @@ export class GoReader {
       default:
         return undefined;
     }
+  }
+
+  #call(node: SyntaxNode, scope: Scope): GoValue | undefined {
+    const result = this.#global(textOf(node.firstChild, scope), scope, 'function');
+    // A function of one schema, such as maps.Clone, hands it back with little or nothing added.
+    const [only, ...others] = result instanceof Map ? [] : (node.lastChild?.getChildren('Expr') ?? []);
+    const argument = only && others.length === 0 ? this.#known(only, scope) : undefined;
+    return argument instanceof Map ? argument : result;
   }
 
   #global(name: string, scope: Scope, wanted: 'value' | 'function'): GoValue | undefined {

@@ -1,0 +1,3 @@
+apiVersion: v2
+name: probe
+version: 1.0.0-probe
