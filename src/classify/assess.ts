@@ -77,7 +77,7 @@ function examine(subject: Subject): Assessment {
 function setAside(findings: Finding[], subject: Subject): void {
   const isReplaced = subject.origin !== 'plan' && findings.some((finding) => finding.class === 'replacement');
   const reasons = findings.map(({ node, class: changeClass, issues }) => {
-    if (changeClass !== 'real' || issues.length > 0) return undefined;
+    if (changeClass !== 'real' || issues.some((issue) => issue.class ?? issue.alerts)) return undefined;
     if (isBookkeeping(node, subject)) return REASONS.bookkeeping;
     return isReplaced ? followsFromReplacement(node, subject) : undefined;
   });

@@ -41,10 +41,10 @@ function spelled(node: DiffNode, subject: Subject): string {
       .join()}}`;
   let text = scalarText(node.after);
   if (text === undefined) return fingerprint(node.after);
-  for (const rule of subject.rules) text = rule.spelling?.(text, node, subject) ?? text;
   for (const issue of subject.issues) {
     for (const clause of issue.match)
       if ((clause.same ?? clause.synonyms) && isAtPath(clause, node)) text = spell(clause, text) ?? text;
   }
+  for (const rule of subject.rules) text = rule.spelling?.(text, node, subject) ?? text;
   return text;
 }

@@ -1,5 +1,5 @@
 import { hiddenParts } from '../diff/likeness.ts';
-import type { DiffNode } from '../diff/node.ts';
+import { isSchemaValue, type DiffNode } from '../diff/node.ts';
 import { isNull, isZero, NotShown, Unknown } from '../model/value.ts';
 import { isPermutation } from './match/sameness.ts';
 import { isShortFor } from './spellings.ts';
@@ -36,7 +36,8 @@ export function hintFor(node: DiffNode, { origin, resource }: Subject, isSecret 
   }
   if (list)
     return 'The list has the same elements in another order. That is noise only if the service ignores their order.';
-  if (typeof before === 'string' && typeof after === 'string') return spellingHint(before, after);
+  if (typeof before === 'string' && typeof after === 'string' && isSchemaValue(node))
+    return spellingHint(before, after);
   if (node.role !== 'attribute') return undefined;
 
   if (isZero(before) && isZero(after))

@@ -2,8 +2,10 @@ import type { Source } from '../model/change-set.ts';
 import { isNoise } from '../model/classes.ts';
 import type { Headline, Row } from '../model/report.ts';
 
-const count = (n: number, one: string, many = `${one}s`) => `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
-const are = (n: number, what: string) => `${n.toLocaleString('en')} ${n === 1 ? 'is' : 'are'} ${what}`;
+/** `toLocaleString` would start ICU, which costs a small run a tenth of its time. */
+const figure = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
+const count = (n: number, one: string, many = `${one}s`) => `${figure(n)} ${n === 1 ? one : many}`;
+const are = (n: number, what: string) => `${figure(n)} ${n === 1 ? 'is' : 'are'} ${what}`;
 
 /** `sharedNoise` describes the one change that all the noise is, if there is only one. */
 export function headlineOf(
@@ -38,7 +40,7 @@ export function headlineOf(
 
   if (!isComplete) return { tone: 'incomplete', verdict: 'Incomplete: changes may be missing', sentence };
   const verdict = [
-    destroyed.length > 0 && `${destroyed.length.toLocaleString('en')} destroyed`,
+    destroyed.length > 0 && `${figure(destroyed.length)} destroyed`,
     alerted.length > 0 && count(alerted.length, 'alert'),
     real.length > 0 && count(real.length, 'real change'),
   ]
@@ -68,7 +70,7 @@ function split(changes: number, real: number, isComplete: boolean, sharedNoise: 
   if (changes === 0) return '';
   if (real === changes) return changes === 1 ? 'It is real.' : 'All are real.';
   if (real > 0) return `${are(real, 'real')} and ${are(changes - real, 'noise')}.`;
-  const all = changes === 1 ? 'it is' : changes === 2 ? 'both are' : `all ${changes.toLocaleString('en')} are`;
+  const all = changes === 1 ? 'it is' : changes === 2 ? 'both are' : `all ${figure(changes)} are`;
   if (!isComplete) return `As far as it goes, ${all} noise.`;
   return `${changes === 1 ? "It isn't real" : 'None is real'}: ${all} ${sharedNoise ?? 'noise'}.`;
 }
@@ -79,8 +81,7 @@ function dangers(destroyed: readonly Row[], alerted: number, isPlan: boolean): s
   const parts = [
     destroyed.length > replaced &&
       `${count(destroyed.length - replaced, 'resource')} ${isPlan ? 'will be destroyed' : 'went away'}`,
-    replaced > 0 &&
-      `${destroyed.length > replaced ? replaced.toLocaleString('en') : count(replaced, 'resource')} will be replaced`,
+    replaced > 0 && `${destroyed.length > replaced ? figure(replaced) : count(replaced, 'resource')} will be replaced`,
   ].filter(Boolean);
   const data =
     withData === 0
@@ -104,5 +105,5 @@ function driftSentence(rows: readonly Row[]): string {
   const drifted = rows.filter(({ section }) => section === 'drift').length;
   const real = rows.filter(isRealDrift).length;
   if (drifted === 0) return '';
-  return `${count(drifted, 'resource')} changed outside Terraform${real === drifted ? '' : real === 0 ? ', by noise alone' : `, ${real.toLocaleString('en')} really`}.`;
+  return `${count(drifted, 'resource')} changed outside Terraform${real === drifted ? '' : real === 0 ? ', by noise alone' : `, ${figure(real)} really`}.`;
 }

@@ -1,6 +1,7 @@
 import { openJson } from '../diff/document.ts';
 import { expand, sideOf } from '../diff/expand.ts';
 import { childNode, type DiffNode } from '../diff/node.ts';
+import { groupBy } from '../model/collections.ts';
 import type { Line } from '../model/report.ts';
 import { isEmpty, isMap, isNull, isZero, NotShown, REST, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
@@ -33,7 +34,8 @@ export function draw(node: DiffNode, opening: string, drawing: Drawing): Line[] 
 
 /** A null beside a value stands for nothing, except in a document or where it is the whole change. */
 function isShown(node: DiffNode, value: Value | undefined, other: Value | undefined): boolean {
-  if (node.role === 'attribute' && isNull(value)) return !isNull(other) && isZero(other);
+  if (node.role === 'attribute' && isNull(value))
+    return node.difference !== undefined && !isNull(other) && isZero(other);
   return value !== undefined && (value !== null || node.document !== undefined || isNull(other));
 }
 
@@ -60,7 +62,8 @@ function drawNode(node: DiffNode, outer: Slot, drawing: Drawing, lines: Line[]):
   if (masker.hides(node)) return oneLine(maskedLiteral);
   if (isEmpty(node.before) && isEmpty(node.after) && !hiddenRest(node)) return oneLine((side) => literal(side, masker));
   const parts = node.language ? undefined : expand(node);
-  if (parts) return drawCollection(node, parts, slot, drawing, lines);
+  if (parts)
+    return drawCollection(node, node.difference === 'order' ? inOwnOrder(node, parts) : parts, slot, drawing, lines);
   const top = node.language ? node.children?.[0] : openUnchanged(node);
   if (top) return drawDocument(node, top, slot, drawing, lines);
 
@@ -84,9 +87,8 @@ function isFlat(value: Value | undefined): boolean {
 function openUnchanged(node: DiffNode): DiffNode | undefined {
   const { before, after } = node;
   const content = isNull(before) || isNull(after) || before === after ? openJson(before ?? after)?.content : undefined;
-  return (
-    content && childNode(node, undefined, isNull(before) ? undefined : content, isNull(after) ? undefined : content)
-  );
+  if (content === undefined) return undefined;
+  return childNode(node, undefined, isNull(before) ? undefined : content, isNull(after) ? undefined : content);
 }
 
 /** The change of a value that comes, goes or is swapped covers all its lines. Any other marks only the first. */
@@ -106,7 +108,13 @@ function drawCollection(node: DiffNode, parts: DiffNode[], slot: Slot, drawing: 
     if (isList && hidden instanceof NotShown && !part.sensitive) lines.push(elided(depth, hidden.count, 'element'));
     else if (part.role !== 'attribute' || !isNull(part.before) || !isNull(part.after)) {
       const opening = typeof part.step === 'string' ? `${keyText(part.step, drawing.masker)} = ` : '';
-      drawNode(part, { depth, opening, closing: isList ? ',' : '', change }, drawing, lines);
+      const hasMoved = node.difference === 'order' && isPlain(part) && part.before !== part.after;
+      drawNode(
+        part,
+        { depth, opening, closing: isList ? ',' : '', change: hasMoved ? slot.change : change },
+        drawing,
+        lines,
+      );
     }
   }
   const rest = hiddenRest(node);
@@ -122,6 +130,17 @@ function drawCollection(node: DiffNode, parts: DiffNode[], slot: Slot, drawing: 
   }
   if (rest?.blocks) lines.push(elided(depth, rest.blocks, 'block'));
   push(lines, node, { ...slot, change }, (isList ? ']' : '}') + slot.closing);
+}
+
+function isPlain({ difference, before, sensitive }: DiffNode): boolean {
+  return !difference && !sensitive && typeof before !== 'object';
+}
+
+/** The diff lines equal elements up. Those of one line are put back, so that a change of order can be seen. */
+function inOwnOrder(list: DiffNode, parts: DiffNode[]): DiffNode[] {
+  const waiting = groupBy(parts.filter(isPlain), ({ before }) => before);
+  const original = (Array.isArray(list.before) ? list.before : []).filter((item) => waiting.get(item)?.pop()).reverse();
+  return parts.map((part) => (isPlain(part) ? { ...part, before: original.pop() } : part));
 }
 
 function isBlockList(node: DiffNode, { blocks, masker }: Drawing): boolean {

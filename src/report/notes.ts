@@ -36,7 +36,7 @@ export function reasonInBrief(
 
 function whatApplyDoes({ action, oldObject, type }: ResourceChange): string | undefined {
   if (type === 'output') return undefined;
-  if (action === 'update') return 'The apply updates it in place.';
+
   if (action === 'delete') return 'The apply destroys it.';
   if (action !== 'replace') return undefined;
   if (oldObject === 'kept') return 'The apply creates a new one, and forgets the old one without destroying it.';

@@ -24,7 +24,8 @@ export const zeroValue: Rule = {
 
 /** Writing a zero for a computed argument overrides what the server chose. Inside a block, SDKv2 adds zeros unasked. */
 function mayOverride({ facts, names }: DiffNode, { resource }: Subject): boolean {
-  if (!facts?.configurable || !facts.computed) return false;
+  // Where the provider gave no answer for an attribute, it may have a default that isn't known.
+  if (!facts?.configurable || (!facts.computed && facts.replace !== 'unknown')) return false;
   const written = resource.config?.argument(names);
   return typeof written === 'object' || (written !== 'unwritten' && names.length === 1);
 }

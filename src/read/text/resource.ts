@@ -17,6 +17,7 @@ export interface PrintedResource {
 export interface Content extends Sides {
   replacePaths: Path[];
   blocks: Set<string>;
+  reprinted?: boolean;
   partial: boolean;
 }
 
@@ -66,7 +67,8 @@ function settingsOf(body: Value | undefined): Value | undefined {
 export function contentOf(body: Container): Content {
   const builder = new SideBuilder();
   const { before, after } = builder.object(body);
-  return { before, after, replacePaths: builder.replacePaths, blocks: builder.blocks, partial: builder.inconsistent };
+  const { replacePaths, blocks, reprinted, inconsistent } = builder;
+  return { before, after, replacePaths, blocks, reprinted, partial: inconsistent };
 }
 
 /** With no action among the facts, the content decides between an update and a replacement. */
@@ -87,6 +89,7 @@ export function toChange(facts: Facts, content: Content, printedType?: string): 
   // Until 0.14 a data source that is read again shows its old values too.
   if (action === 'read' && hasMembers(content)) change.before = content.before;
   if (action === 'replace' && content.replacePaths.length > 0) change.replacePaths = content.replacePaths;
+  if (content.reprinted) change.reprinted = true;
   if (content.blocks.size > 0) change.blocks = content.blocks;
   if (content.partial) change.partial = true;
   return Object.assign(change, facts);

@@ -14,12 +14,17 @@ interface Maps {
   after: ValueMap;
 }
 
+/** In JSON: a value that a CI system masked, or a heredoc. */
+const OBSCURED = /\*\*\*|\[MASKED\]|\\n/;
+
 const same = (value: Value): Sides => ({ before: value, after: value });
 
 /** Turns the printed tree of one resource into its values before and after. */
 export class SideBuilder {
   readonly replacePaths: Path[] = [];
   readonly blocks = new Set<string>();
+  /** An object was printed as removed, whole and with nothing masked or trimmed, so its like being added is a reprint. */
+  reprinted = false;
   /** The text contradicts itself, as after an edit by hand. */
   inconsistent = false;
   private readonly path: Step[] = [];
@@ -95,6 +100,7 @@ export class SideBuilder {
     this.path.push(entry.label ?? (Array.isArray(counted) ? counted.length : 0));
     const sides = this.entry(entry);
     this.path.pop();
+    if (entry.marker === '-' && isMap(sides.before)) this.reprinted ||= !OBSCURED.test(JSON.stringify(sides.before));
     this.append(before, entry.label, sides.before);
     this.append(after, entry.label, sides.after);
     return sides;

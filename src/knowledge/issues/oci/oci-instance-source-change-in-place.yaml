@@ -11,7 +11,7 @@ class: replacement
 explanation: >-
   The provider plans a new image or source type as a swap of the boot volume in place. Moving to another operating system,
   or between an image and a boot volume, takes a new instance, and the reported apply fails with a 400.
-remedy: Replace the instance on purpose.
+remedy: Back up the boot volume first. To keep replacing on such changes, add the image to `replace_triggered_by`.
 url: https://github.com/oracle/terraform-provider-oci/issues/2136
 example: |
   ~ source_details {

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { analyzeTexts, planJson, planText, UNKNOWN } from '../testing/plans.ts';
+
+const ranges = { before: ['10.0.0.0/8', '192.0.2.0/24'], after: ['192.0.2.0/24', '10.0.0.0/8'] };
+
+async function replaced(before, after, more = {}) {
+  const resource = { type: 'aws_security_group_rule', replace: [['cidr_blocks']], ...more };
+  const sides = {
+    before: { id: 'a', cidr_blocks: ranges.before, ...before },
+    after: { id: UNKNOWN, cidr_blocks: ranges.after, ...after },
+  };
+  const report = await analyzeTexts(
+    planJson([
+      { ...resource, ...sides },
+      { type: 'acme_box', before: { n: 1 }, after: { n: 2 } },
+    ]),
+  );
+  const { id, verdict, alerts } = report.summary.rows.find(({ action }) => action === 'replace');
+  return { verdict, alerts, ...report.detail(id), alertKinds: alerts };
+}
+
+test('a replacement forced by noise alone has a noise verdict and an alert', async () => {
+  const outcome = await replaced({ self: false }, { self: null });
+  expect(outcome).toMatchObject({ verdict: 'cosmetic', alertKinds: ['needless-replacement'] });
+  expect(outcome.changes.find(({ path }) => path[0] === 'id').incidental).toBe(true);
+});
+
+test.each([
+  ['a real change beside it', { description: 'a' }, { description: 'b' }, {}, 'real'],
+  ['a setting that is dropped', { description: 'a' }, { description: null }, {}, 'real'],
+  ['an argument fed by another change', { description: 'a' }, { description: UNKNOWN }, {}, 'real'],
+  ['a second cause with no change in view', {}, {}, { replace: [['cidr_blocks'], ['type']] }, 'replacement'],
+  [
+    'an unknown value that forces it',
+    { type: 'ingress' },
+    { type: UNKNOWN },
+    { replace: [['cidr_blocks'], ['type']] },
+    'replacement',
+  ],
+  ['no stated cause', {}, {}, { replace: [] }, 'replacement'],
+])("a replacement isn't needless with %s", async (_, before, after, more, verdict) => {
+  expect(await replaced(before, after, more)).toMatchObject({ verdict, alertKinds: [] });
+});
+
+test.each([
+  ['beside noise', '~ latest_version = 1 -> (known after apply)\n+ tags = {}', 'cosmetic'],
+  ['alone', '~ latest_version = 1 -> (known after apply)', 'real'],
+])('bookkeeping %s', async (_, body, verdict) => {
+  expect((await analyzeTexts(planText('aws_launch_template', body))).summary.rows[0].verdict).toBe(verdict);
+});
+
+const block = (sign, value) => `${sign} setting {\n  ${sign} name = "a"\n  ${sign} value = "${value}"\n  }\n`;
+
+test.each([
+  ['no visible change', '  id = "a"', 'real'],
+  ['blocks printed again', block('-', 'x') + block('+', 'x'), 'cosmetic'],
+  ['blocks that a CI system masked', block('-', '***') + block('+', '***'), 'real'],
+])('an update with %s', async (_, body, verdict) => {
+  expect((await analyzeTexts(planText('aws_elastic_beanstalk_environment', body))).summary.rows[0].verdict).toBe(
+    verdict,
+  );
+});
+
+test('rules compose: a reformatted, reordered policy with one new action is one real change', async () => {
+  const read = { Effect: 'Allow', Action: ['s3:GetObject', 's3:ListBucket'], Resource: ['*'] };
+  const deny = { Effect: 'Deny', Action: 'iam:*', Resource: '*' };
+  const wider = { Resource: '*', Action: ['s3:listbucket', 's3:PutObject', 's3:GetObject'], Effect: 'Allow' };
+  const [before, after] = [
+    JSON.stringify({ Statement: [read, deny] }),
+    JSON.stringify({ Statement: [deny, wider] }, null, 4),
+  ];
+  const report = await analyzeTexts(
+    planJson([{ type: 'aws_iam_policy', before: { policy: before }, after: { policy: after } }]),
+  );
+  expect(
+    report
+      .detail(0)
+      .changes.filter((change) => change.class === 'real')
+      .map(({ gist }) => gist),
+  ).toEqual(['adds s3:PutObject']);
+});
+
+test('a likely but unproven case stays real, with a hint', async () => {
+  const report = await analyzeTexts(
+    planJson([{ type: 'acme_box', before: { zones: ['a', 'b'] }, after: { zones: ['b', 'a'] } }]),
+  );
+  expect(report.detail(0).changes[0]).toMatchObject({ class: 'real', hint: expect.stringContaining('another order') });
+});
+
+test('what the plan says outranks a fact, which raises no alert', async () => {
+  const { rows } = (
+    await analyzeTexts(planJson([{ type: 'aws_instance', before: { key_name: 'a' }, after: { key_name: 'b' } }]))
+  ).summary;
+  expect(rows).toMatchObject([{ verdict: 'real', alerts: [] }]);
+});
