@@ -32,7 +32,7 @@ test('quotes as Terraform does', () => {
 });
 
 test('any key survives formatting and parsing', () => {
-  const tricky = fc.string({ unit: fc.constantFrom(...'$%{"\\.[]nu0 ') });
+  const tricky = fc.string({ unit: fc.constantFrom(...'$%{"\\.[]nu0 '.split('')) });
   const key = fc.oneof(fc.nat(), fc.string({ unit: 'binary' }), tricky);
   const property = fc.property(key, key, (outer, inner) => {
     const calls = [{ name: 'a', key: outer }, { name: 'b' }];

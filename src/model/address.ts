@@ -16,7 +16,7 @@ export interface ModuleCall {
 }
 
 const NAME = String.raw`[^\s.[\]"]+`;
-const KEY = String.raw`\[(?:\d+|"(?:[^"\\]|\\.)*")\]`;
+const KEY = String.raw`\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]`;
 const CALL = String.raw`module\.${NAME}(?:${KEY})?`;
 const ADDRESS = new RegExp(
   String.raw`^(?:(${CALL}(?:\.${CALL})*)\.)?(?:(data|ephemeral|action)\.)?(?!module\.)(${NAME})\.(${NAME})(${KEY})?$`,

@@ -1,5 +1,7 @@
 import type { Notice, ResourceChange } from '../model/change-set.ts';
 
+export const TARGETED = 'The plan is targeted, so changes to other resources are missing.';
+
 /** What a plan says of itself, in either of its machine-readable forms. */
 export interface PlanStatus {
   errored: boolean;
@@ -29,7 +31,7 @@ function whyIncomplete(status: PlanStatus, resources: readonly ResourceChange[])
     return { message: "Planning stopped at an error, so changes may be missing and it can't be applied." };
   if (resources.some(({ deferred }) => deferred)) return { message: 'Some changes are deferred to a later plan.' };
   if (status.targets.length > 0) {
-    return { message: 'The plan is targeted, so changes to other resources are missing.', lines: status.targets };
+    return { message: TARGETED, lines: status.targets };
   }
   if (status.complete !== false) return undefined;
   return { message: "The plan says that it isn't complete, as with `-target`, so changes may be missing." };

@@ -1,7 +1,7 @@
 import { providerOfType } from '../model/address.ts';
 
-const SOURCE_ADDRESS = /\/([\w-]+)(?:"\].*)?$/;
-const LEGACY_ADDRESS = /(?:^|provider\.)([\w-]+)(?:\.[\w-]+)?$/;
+const SOURCE_ADDRESS = /\/([\w-]+)(?:"\](?:\.[\w-]+)?)?$/;
+const LEGACY_ADDRESS = /^(?:(?:.*\.)?provider\.)?([\w-]+)(?:\.[\w-]+)?$/;
 
 /** From `registry.terraform.io/hashicorp/aws`, `provider["…/aws"].alias`, or 0.12's `provider.aws.alias` and `aws`. */
 export function providerName(address: string | undefined, type = ''): string {

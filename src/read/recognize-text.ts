@@ -1,7 +1,8 @@
-import type { ChangeSet } from '../model/change-set.ts';
+import type { ChangeSet, Notice } from '../model/change-set.ts';
 import { InputError } from '../model/input.ts';
 import { documentsInLog, jsonFault } from './json/documents.ts';
 import { agreedVersions, versionsInLockFile } from './lock-file.ts';
+import { TARGETED } from './notices.ts';
 import { recognizeDocuments, type Document } from './recognize-json.ts';
 import type { Found } from './recognize.ts';
 import { notAPlan, streamLog } from './refusals.ts';
@@ -10,7 +11,7 @@ import { unwrapLog } from './text/unwrap.ts';
 import { providerVersionsInLog } from './text/versions.ts';
 
 const TEAM_RULES = /^["']?plansift-rules["']?[ \t]*:/m;
-const MAY_HOLD_DOCUMENT = /"(?:format|terraform)_version"/;
+const MAY_HOLD_DOCUMENT = /"(?:format_version|terraform_version|resource_changes|root_module)"/;
 const STREAM_LOG = /"@level"\s*:/;
 const STARTS_AS_JSON = /^\s*(?:\{|\[\s*[[{"\]])/;
 const SOURCE =
@@ -18,55 +19,68 @@ const SOURCE =
 const FAILED_RUN = /^[^\n]{0,80}\bError: /m;
 
 /** Anything but bare JSON and plan files: plan text, a log with JSON in it, or a file that goes beside a plan. */
-export function recognizeText(bytes: Uint8Array): Found[] {
+export function recognizeText(bytes: Uint8Array): Found[] | InputError {
   const text = new TextDecoder().decode(bytes);
   if (TEAM_RULES.test(text)) return [{ kind: 'rules', text }];
-  const found = plansAndStatesIn(text);
-  if (found.length === 0 && STREAM_LOG.test(text)) throw streamLog();
-  const fault = found.length === 0 && STARTS_AS_JSON.test(text) && jsonFault(bytes);
-  if (fault) throw fault;
-  const logged = found.some((one) => one.kind === 'plan' && one.plan.providerVersions.size > 0)
-    ? []
-    : providerVersionsInLog(text);
+  const printed = readPlanText(text);
+  const json = MAY_HOLD_DOCUMENT.test(text) ? jsonIn(text) : [];
+  const found = printed ? [{ kind: 'plan', plan: better(printed, json) } as const] : json;
+  if (found instanceof InputError) return found;
+  if (found.length === 0) {
+    const refusal = STREAM_LOG.test(text) ? streamLog() : STARTS_AS_JSON.test(text) && jsonFault(bytes);
+    if (refusal) return refusal;
+  }
+  const plan = planIn(found);
+  if (plan && plan !== printed) plan.notices.push(...logNotices(text, plan));
+  // The text reader has taken the versions from its log already.
+  const logged = plan && plan === printed ? [] : providerVersionsInLog(text);
   const versions = agreedVersions([...logged, ...versionsInLockFile(text)]);
-  if (versions.size > 0) found.push({ kind: 'versions', versions });
-  if (found.length === 0) throw notAPlan(describe(text));
-  return found;
+  if (versions.size > 0) return [...found, { kind: 'versions', versions }];
+  return found.length > 0 ? found : notAPlan(describe(text));
 }
 
-/** A job often prints its plan both ways. JSON says more, so it is taken unless the text has resources that it lacks. */
-function plansAndStatesIn(text: string): Found[] {
-  const printed = readPlanText(text);
-  const documents = MAY_HOLD_DOCUMENT.test(text) ? documentsIn(text) : [];
-  if (documents instanceof InputError) {
-    if (!printed) throw documents;
+/** A job often prints its plan both ways. JSON says more, so it is taken unless the text has changes that it lacks. */
+function better(printed: ChangeSet, found: Found[] | InputError): ChangeSet {
+  if (found instanceof InputError) {
     printed.notices.push({
       level: 'warning',
-      message: 'The log also holds JSON that is damaged, so only its text was read.',
+      message: "The log also holds JSON that couldn't be used, so only its text was read.",
     });
-    return [{ kind: 'plan', plan: printed }];
+    return printed;
   }
-  const found = recognizeDocuments(documents);
-  if (!printed) return found;
-  const json = found.find((one) => one.kind === 'plan')?.plan;
-  if (json && covers(json, printed)) return [{ kind: 'plan', plan: json }];
+  const json = planIn(found);
+  if (json && covers(json, printed)) return json;
   if (json && !covers(printed, json)) {
     printed.notices.push({
       level: 'incomplete',
       message: 'The log also holds the JSON of another plan, which was not read.',
     });
   }
-  return [{ kind: 'plan', plan: printed }];
+  return printed;
 }
 
-function documentsIn(text: string): Document[] | InputError {
+/** What a log tells of the JSON in it. Before Terraform 1.8, and in OpenTofu, only the log shows a `-target`. */
+function logNotices(text: string, { notices }: ChangeSet): Notice[] {
+  if (notices.some(({ level }) => level === 'incomplete')) return [];
+  if (text.includes('Resource targeting is in effect')) return [{ level: 'incomplete', message: TARGETED }];
+  const message = 'The log also reports an error. If a plan failed, its changes are missing here.';
+  return FAILED_RUN.test(text) ? [{ level: 'warning', message }] : [];
+}
+
+function jsonIn(text: string): Found[] | InputError {
   const documents: Document[] = [];
   for (const { unit, lines } of unwrapLog(text)) {
     const nodes = documentsInLog(lines);
     if (nodes instanceof InputError) return nodes;
     for (const node of nodes) documents.push({ node, unit });
   }
-  return documents;
+  const found = recognizeDocuments(documents);
+  // Other commands print JSON too, such as `validate -json`.
+  return found instanceof InputError ? [] : found;
+}
+
+function planIn(found: readonly Found[]): ChangeSet | undefined {
+  return found.find((one) => one.kind === 'plan')?.plan;
 }
 
 function covers(plan: ChangeSet, other: ChangeSet): boolean {
@@ -76,7 +90,7 @@ function covers(plan: ChangeSet, other: ChangeSet): boolean {
     [other, 1],
   ] as const) {
     for (const { action, address } of resources) {
-      if (action !== 'no-op')
+      if (address && action !== 'no-op')
         unmatched.set(`${action} ${address}`, (unmatched.get(`${action} ${address}`) ?? 0) + count);
     }
   }
@@ -84,8 +98,6 @@ function covers(plan: ChangeSet, other: ChangeSet): boolean {
 }
 
 function describe(text: string): string {
-  if (/^PK|^tfplan/.test(text) && text.includes('tfplan'))
-    return 'This looks like a plan file that was copied as text, which damages it';
   if (text.includes('\0')) return 'This is a binary file, and not a plan file';
   if (STARTS_AS_JSON.test(text)) return 'This is JSON, but neither a plan nor a state';
   if (SOURCE.test(text)) return 'This looks like Terraform configuration (`.tf` source), not a plan';

@@ -1,5 +1,5 @@
 import type { ChangeSet } from '../model/change-set.ts';
-import type { InputFile } from '../model/input.ts';
+import { InputError, type InputFile } from '../model/input.ts';
 import { decode, startsWith } from './decode.ts';
 import { wholeDocuments } from './json/documents.ts';
 import { recognizeDocuments } from './recognize-json.ts';
@@ -31,7 +31,9 @@ export async function recognize(content: InputFile['content']): Promise<Found[]>
   }
   const documents = wholeDocuments(bytes);
   if (documents?.length === 0) throw notAPlan('This input is empty');
-  if (documents) return recognizeDocuments(documents.map((node) => ({ node })));
-  const { recognizeText } = await import('./recognize-text.ts');
-  return recognizeText(bytes);
+  const found = documents
+    ? recognizeDocuments(documents.map((node) => ({ node })))
+    : (await import('./recognize-text.ts')).recognizeText(bytes);
+  if (found instanceof InputError) throw found;
+  return found;
 }

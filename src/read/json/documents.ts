@@ -1,13 +1,17 @@
 import { InputError } from '../../model/input.ts';
 import { SHOW_PLAN } from '../refusals.ts';
 import { JsonNode } from './json-node.ts';
-import { MalformedJson, OPEN_OBJECT, skipSpace } from './scan.ts';
+import { MalformedJson, OPEN_OBJECT, skipSpace } from './scanner.ts';
 
 const NEWLINE = 0x0a;
 
 /** The first brace of a line, where a member that can open a plan or a state follows it. */
 const DOCUMENT_START =
   /^[^\n{"]*(?=\{\s*"(?:(?:format_version|terraform_version|applyable|checks|complete|configuration|planned_values|resource_changes)"\s*:|version"\s*:\s*[34]\b))/gm;
+
+const REST_OF_A_PLAN = /"(?:resource_changes|root_module)"\s*:\s*[[{]/;
+
+const ADVICE = 'Terminals and logs cut or wrap long lines, so write it to a file and bring that.';
 
 /** GitHub's setup-terraform repeats the output in workflow commands. */
 const ECHO = /^(?:::debug::|::set-output |##\[debug\])/;
@@ -33,13 +37,17 @@ export function documentsInLog(lines: string[]): JsonNode[] | InputError {
   const text = new TextDecoder('latin1').decode(bytes);
   const starts = new RegExp(DOCUMENT_START);
   const documents: JsonNode[] = [];
-  while (starts.test(text)) {
-    const document = scan(bytes, starts.lastIndex);
+  for (let end = 0; ;) {
+    starts.lastIndex = end;
+    const start = starts.test(text) ? starts.lastIndex : undefined;
+    if (REST_OF_A_PLAN.test(text.slice(end, start)))
+      return new InputError(`This plan JSON is incomplete: its start is missing. ${ADVICE}`, SHOW_PLAN);
+    if (start === undefined) return documents;
+    const document = scan(bytes, start);
     if (document instanceof MalformedJson) return refusal(bytes, document);
     documents.push(document);
-    starts.lastIndex = document.end;
+    end = document.end;
   }
-  return documents;
 }
 
 /** What is wrong with an input that starts as JSON, if anything is. */
@@ -62,12 +70,11 @@ function isCutOff(bytes: Uint8Array, { offset }: MalformedJson): boolean {
 }
 
 function refusal(bytes: Uint8Array, fault: MalformedJson): InputError {
-  const advice = 'Terminals and logs cut or wrap long lines, so write it to a file and bring that.';
   if (isCutOff(bytes, fault))
-    return new InputError(`This JSON is incomplete: it is cut off before its end. ${advice}`, SHOW_PLAN);
+    return new InputError(`This JSON is incomplete: it is cut off before its end. ${ADVICE}`, SHOW_PLAN);
   const before = bytes.subarray(0, fault.offset);
   let line = 1;
   for (let at = before.indexOf(NEWLINE); at >= 0; at = before.indexOf(NEWLINE, at + 1)) line++;
   const column = fault.offset - before.lastIndexOf(NEWLINE);
-  return new InputError(`This JSON is invalid or incomplete at line ${line}, column ${column}. ${advice}`, SHOW_PLAN);
+  return new InputError(`This JSON is invalid or incomplete at line ${line}, column ${column}. ${ADVICE}`, SHOW_PLAN);
 }

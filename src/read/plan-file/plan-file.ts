@@ -8,7 +8,7 @@ import { planNotices } from '../notices.ts';
 import { toolName } from '../provider-name.ts';
 import { damagedPlanFile, notAPlan, SHOW_PLAN, tooLarge, tooManyResources } from '../refusals.ts';
 import { readStateFile } from '../state/state-file.ts';
-import { listedAddresses, surroundingsOf } from '../state/state.ts';
+import { surroundingsOf } from '../state/state.ts';
 import { readChange, readInvocation, readResource } from './changes.ts';
 import { Message } from './message.ts';
 import {
@@ -142,7 +142,7 @@ function settings(plan: Message, entries: Entries): Surrounding[] {
 
 function restOfState(bytes: Uint8Array | undefined, resources: readonly ResourceChange[]): Surrounding[] {
   if (!bytes?.length) return [];
-  const { objects, outputs } = readStateFile(JsonNode.scan(bytes).parse());
-  const listed = listedAddresses(resources);
+  const { objects, outputs } = readStateFile(JsonNode.scan(bytes).members());
+  const listed = new Set(resources.filter(({ before }) => before !== undefined).map(({ address }) => address));
   return surroundingsOf({ outputs, objects: objects.filter(({ address }) => !listed.has(address)) });
 }

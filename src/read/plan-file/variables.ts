@@ -19,7 +19,7 @@ const ROOT_MODULE = 'tfconfig/m-/';
 const BLOCK_START = /^[ \t]*(?=(?:variable|output|resource|data|module|locals|provider|terraform)\b[^=\n]{0,200}\{)/m;
 const VARIABLE = /^variable\s+"?([^\s"{]+)/;
 const SENSITIVE = /\b(?:sensitive|ephemeral)\s*=\s*"?true\b/;
-const DEFAULT = /\bdefault\s*=\s*("(?:[^"\\\n]|\\.)*")/;
+const DEFAULT = /\bdefault\s*=\s*("[^"\\\n]*(?:\\.[^"\\\n]*)*")/;
 
 /** A plan file stores variables unmarked. Only the source says which are sensitive, and what their defaults are. */
 export function variableValues(

@@ -7,7 +7,7 @@ const NOTHING: Inputs = { references: [], untraced: false };
 export const UNTRACED: Inputs = { references: [], untraced: true };
 
 /** The kind or type, the name, the instance key and the attribute. */
-const REFERENCE = /^((?:data\.|ephemeral\.)?[^.[]+)\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?(?:\.([^.[]+))?/;
+const REFERENCE = /^((?:data\.|ephemeral\.)?[^.[]+)\.([^.[]+)(\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\])?(?:\.([^.[]+))?/;
 
 /** The instances of a module share its configuration, and so the index of its resources. */
 const resourceIndexes = new WeakMap<object, Map<string | undefined, Value>>();
@@ -107,7 +107,7 @@ export class ModuleScope {
     return this.once(`var.${name}`, () => caller.scope.trace(valueAt(caller.call, 'expressions', name), caller.call));
   }
 
-  private outputs(): Inputs {
+  outputs(): Inputs {
     if (!this.module) return UNTRACED;
     return this.once('outputs', () => merge(entriesAt(this.module, 'outputs').map(([name]) => this.output(name))));
   }

@@ -1,14 +1,14 @@
 import type { ChangeSet, OutputChange, ResourceChange, Surrounding } from '../../model/change-set.ts';
 import { equal } from '../../model/equal.ts';
-import { InputError, LIMITS } from '../../model/input.ts';
+import { InputError } from '../../model/input.ts';
 import { member, Sensitive, unmarked, type Value } from '../../model/value.ts';
 import { entriesAt, listAt, textAt, valueAt } from '../fields.ts';
-import type { Sections } from '../json/json-node.ts';
+import { parseSections, type Sections } from '../json/json-node.ts';
 import { planNotices } from '../notices.ts';
 import { toolName } from '../provider-name.ts';
-import { SHOW_PLAN, tooManyResources } from '../refusals.ts';
+import { SHOW_PLAN } from '../refusals.ts';
 import { readShownState } from '../state/shown-state.ts';
-import { listedAddresses, surroundingsOf, type State } from '../state/state.ts';
+import { surroundingsOf, type State } from '../state/state.ts';
 import { readInvocation, readOutputChange, readResourceChange } from './changes.ts';
 import { outputConfig, ResourceConfig } from './config.ts';
 import { ModuleScope } from './module-scope.ts';
@@ -26,10 +26,11 @@ const SMALL_SECTIONS = [
 ];
 
 export function readPlanJson(sections: Sections): ChangeSet {
-  const plan = Object.fromEntries(SMALL_SECTIONS.map((name) => [name, sections.get(name)?.parse() ?? null]));
+  const plan = parseSections(sections, SMALL_SECTIONS);
   const resources = plannedChanges(sections);
   const drift = readList(sections, 'resource_drift', readResourceChange).filter(({ action }) => action !== 'no-op');
-  const prior = readShownState(sections.get('prior_state'), listedAddresses(resources));
+  const listed = resources.filter(({ mode, before }) => mode === 'managed' && before !== undefined).length;
+  const prior = readShownState(sections.get('prior_state')?.members(), listed);
   const { outputs, unchanged } = outputChanges(plan, prior);
   const rootModule = valueAt(plan, 'configuration', 'root_module');
   if (rootModule) {
@@ -76,10 +77,8 @@ function readList(sections: Sections, name: string, read: (entry: Value) => Reso
   if (list && !list.isList && list.parse() !== null) {
     throw new InputError(`This looks like plan JSON, but its \`${name}\` is not a list.`, SHOW_PLAN);
   }
-  const nodes = list?.elements() ?? [];
-  if (nodes.length > LIMITS.resources) throw tooManyResources();
   const changes: ResourceChange[] = [];
-  for (const node of nodes) {
+  for (const node of list?.elements() ?? []) {
     const entry = node.parse();
     // OpenTofu lists the opening of an ephemeral resource, which changes nothing.
     if (member(entry, 'mode') !== 'ephemeral') changes.push(read(entry));

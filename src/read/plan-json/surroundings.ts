@@ -17,7 +17,7 @@ export function configuredValues(plan: Value): Surrounding[] {
   );
   const providers = entriesAt(configuration, 'provider_config').map(([, provider]) => ({
     provider: providerName(textAt(provider, 'full_name') ?? textAt(provider, 'name')),
-    value: constantsIn(member(provider, 'expressions') ?? null),
+    value: constantsIn(member(provider, 'expressions') ?? null) ?? {},
   }));
   return [...variables, ...providers, ...moduleValues(root)];
 }

@@ -1,5 +1,14 @@
 import { LIMITS } from '../../model/input.ts';
-import { isEmpty, isMap, member, setMember, unmarked, type Value, type ValueMap } from '../../model/value.ts';
+import {
+  isEmpty,
+  isMap,
+  member,
+  Sensitive,
+  setMember,
+  unmarked,
+  type Value,
+  type ValueMap,
+} from '../../model/value.ts';
 import { tooDeep } from '../refusals.ts';
 import { spelling, typedLike } from '../untyped.ts';
 
@@ -10,8 +19,8 @@ interface Container {
 }
 
 /**
- * Nests 0.11's attributes (`tags.%`, `rule.#`, `rule.2541437006.port`). They have no types, no nulls and no order in
- * sets, so all three are taken from `typed`, the same object in a newer state, wherever the content agrees.
+ * Nests 0.11's attributes (`tags.%`, `rule.#`, `rule.2541437006.port`). They have no types, nulls or marks, and their
+ * sets no order, so all these are taken from `typed`, the same object in a newer state, wherever the content agrees.
  */
 export function expandFlat(flat: ValueMap, typed?: Value): Value {
   const root: Container = { children: new Map() };
@@ -48,8 +57,8 @@ function isContainer(node: Container | Value | undefined): node is Container {
   return typeof node === 'object' && node !== null && 'children' in node && node.children instanceof Map;
 }
 
-function build(node: Container | Value, marked: Value | undefined): Value {
-  const typed = unmarked(marked);
+function build(node: Container | Value, typed: Value | undefined): Value {
+  if (typed instanceof Sensitive) return new Sensitive(build(node, typed.value));
   if (!isContainer(node)) return typedLike(node, typed);
   if (node.children.size === 0 && typed !== undefined && isEmpty(typed)) return typed;
   const isList = node.count === '#' && [...node.children.keys()].every((key) => /^~?-?\d+$/.test(key));

@@ -1,37 +1,41 @@
 import { formatAddress, parseAddress } from '../../model/address.ts';
 import { member, type Value } from '../../model/value.ts';
 import { textAt } from '../fields.ts';
-import type { JsonNode } from '../json/json-node.ts';
+import type { JsonNode, Sections } from '../json/json-node.ts';
 import { withSensitive } from '../marks.ts';
 import { providerName, toolName } from '../provider-name.ts';
 import { instanceKey, readOutputs } from './state-file.ts';
 import type { State, StateObject } from './state.ts';
 
 /**
- * `terraform show -json` of a state, which is also the form of a plan's `prior_state`. Resources at the `skipped`
- * addresses aren't even parsed.
+ * `terraform show -json` of a state, which is also the form of a plan's `prior_state`. Where the plan's changes hold
+ * all the managed objects already (`listed` counts them), only the data sources are parsed.
  */
-export function readShownState(state: JsonNode | undefined, skipped?: ReadonlySet<Value | undefined>): State {
-  const values = state?.member('values');
-  const objects: StateObject[] = [];
-  const providers = new Set<string | undefined>();
-  const modules = [values?.member('root_module')];
-  for (const module of modules) {
-    const sections = new Map(module?.members());
-    const address = sections.get('address')?.parse();
-    for (const node of sections.get('resources')?.elements() ?? []) {
-      if (skipped?.has(node.member('address')?.parse())) continue;
-      const resource = node.parse();
-      objects.push(readObject(resource, typeof address === 'string' ? address : ''));
-      providers.add(textAt(resource, 'provider_name'));
-    }
-    for (const child of sections.get('child_modules')?.elements() ?? []) modules.push(child);
-  }
+export function readShownState(state: Sections | undefined, listed = 0): State {
+  const values = state?.get('values')?.members();
+  const all = resourcesIn(values?.get('root_module'));
+  const others = all.filter(({ node }) => !node.hasMember('mode', 'managed'));
+  const wanted = all.length - others.length > listed ? all : others;
+  const resources = wanted.map(({ node, module }) => ({ resource: node.parse(), module }));
   return {
-    tool: toolName(state?.member('terraform_version')?.parse(), providers),
-    objects,
-    outputs: readOutputs(values?.member('outputs')?.parse()),
+    tool: toolName(
+      state?.get('terraform_version')?.parse(),
+      resources.map(({ resource }) => textAt(resource, 'provider_name')),
+    ),
+    objects: resources.map(({ resource, module }) => readObject(resource, module)),
+    outputs: readOutputs(values?.get('outputs')?.parse()),
   };
+}
+
+function resourcesIn(module: JsonNode | undefined): { node: JsonNode; module: string }[] {
+  const sections = module?.members();
+  const address = sections?.get('address')?.parse();
+  const own = sections?.get('resources')?.elements() ?? [];
+  const children = sections?.get('child_modules')?.elements() ?? [];
+  return [
+    ...own.map((node) => ({ node, module: typeof address === 'string' ? address : '' })),
+    ...children.flatMap(resourcesIn),
+  ];
 }
 
 /** 0.12 leaves the module and the key out of `address`, so it is put together from the parts. */

@@ -2,6 +2,7 @@ import { formatAddress } from '../../model/address.ts';
 import type { Step } from '../../model/path.ts';
 import { isMap, member, setMember, type Value } from '../../model/value.ts';
 import { listAt, textAt, valueAt } from '../fields.ts';
+import { parseSections, type Sections } from '../json/json-node.ts';
 import { maskOfPaths, sensitiveIf, withSensitive } from '../marks.ts';
 import { providerName, toolName } from '../provider-name.ts';
 import { expandFlat } from './flat-attributes.ts';
@@ -17,22 +18,22 @@ const PRIMITIVES = new Map([
 const COLLECTIONS = new Set<Value | undefined>(['list', 'set', 'map', 'tuple', 'object']);
 
 /** Version 4, as written since 0.12. */
-export function readStateFile(state: Value): State {
-  const resources = listAt(state, 'resources');
-  return {
-    ...readHeader(
-      state,
-      resources.map((resource) => textAt(resource, 'provider')),
-    ),
-    objects: resources.flatMap((resource) => listAt(resource, 'instances').map((one) => readObject(resource, one))),
-    outputs: readOutputs(member(state, 'outputs')),
-  };
+export function readStateFile(sections: Sections): State {
+  const objects: StateObject[] = [];
+  const providers = new Set<string | undefined>();
+  for (const node of sections.get('resources')?.elements() ?? []) {
+    const resource = node.parse();
+    providers.add(textAt(resource, 'provider'));
+    for (const instance of listAt(resource, 'instances')) objects.push(readObject(resource, instance));
+  }
+  return { ...readHeader(sections, providers), objects, outputs: readOutputs(sections.get('outputs')?.parse()) };
 }
 
 export function readHeader(
-  state: Value,
-  providers: (string | undefined)[],
+  sections: Sections,
+  providers: Iterable<string | undefined>,
 ): Pick<State, 'tool' | 'serial' | 'lineage'> {
+  const state = parseSections(sections, ['serial', 'lineage', 'terraform_version']);
   const serial = member(state, 'serial');
   return {
     tool: toolName(textAt(state, 'terraform_version'), providers),
@@ -79,18 +80,18 @@ function readSteps(path: Value): Value[] {
 }
 
 /**
- * An attribute of dynamic type is stored as `{value, type}`. Lists aren't searched: their elements can't be dynamic,
- * and blocks with just those two attributes are common.
+ * An attribute of dynamic type is stored as `{value, type}`. A list's element is never one, and blocks with just those
+ * two attributes are common.
  */
-function unwrapMembers(object: Value): Value {
-  if (!isMap(object)) return object;
-  for (const name in object) {
-    const attribute = object[name];
-    if (!isMap(attribute)) continue;
-    if (isWrapped(attribute)) setMember(object, name, attribute.value ?? null);
-    else unwrapMembers(attribute);
+function unwrapMembers(value: Value): Value {
+  if (Array.isArray(value)) value.forEach(unwrapMembers);
+  if (!isMap(value)) return value;
+  for (const name in value) {
+    const attribute = value[name];
+    if (isMap(attribute) && isWrapped(attribute)) setMember(value, name, attribute.value ?? null);
+    else if (typeof attribute === 'object') unwrapMembers(attribute);
   }
-  return object;
+  return value;
 }
 
 function isWrapped(object: Record<string, Value>): boolean {

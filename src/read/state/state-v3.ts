@@ -1,17 +1,18 @@
 import { formatAddress, formatModule } from '../../model/address.ts';
 import { isMap, member, type Value } from '../../model/value.ts';
 import { entriesAt, listAt, textAt, textsAt } from '../fields.ts';
+import { parseSections, type Sections } from '../json/json-node.ts';
 import { providerName } from '../provider-name.ts';
 import { expandFlat } from './flat-attributes.ts';
 import { readHeader, readOutputs } from './state-file.ts';
 import type { State, StateObject } from './state.ts';
 
 /** Version 3, as written until 0.11. */
-export function readStateV3(state: Value): State {
-  const modules = listAt(state, 'modules');
+export function readStateV3(sections: Sections): State {
+  const modules = listAt(parseSections(sections, ['modules']), 'modules');
   const root = modules.find((module) => addressOf(module) === '');
   return {
-    ...readHeader(state, []),
+    ...readHeader(sections, []),
     untyped: true,
     objects: modules.flatMap((module) =>
       entriesAt(module, 'resources').flatMap(([key, resource]) => readObjects(addressOf(module), key, resource)),

@@ -23,13 +23,7 @@ export interface StateObject extends Pick<
   flat?: ValueMap;
 }
 
-/** The addresses whose values a plan's changes hold already. The rest of its prior state matters for its secrets. */
-export function listedAddresses(resources: readonly ResourceChange[]): Set<string> {
-  return new Set(
-    resources.filter(({ before, deposed }) => before !== undefined && !deposed).map(({ address }) => address),
-  );
-}
-
+/** What a plan's prior state holds matters for its secrets, which the changes may have copies of. */
 export function surroundingsOf({ outputs, objects }: Pick<State, 'outputs' | 'objects'>): Surrounding[] {
   return [
     { value: Object.fromEntries(outputs) },

@@ -1,0 +1,127 @@
+import { LIMITS } from '../../model/input.ts';
+import { tooDeep } from '../refusals.ts';
+
+export class MalformedJson extends Error {
+  constructor(readonly offset: number) {
+    super('Malformed JSON');
+  }
+}
+
+export const OPEN_OBJECT = 0x7b;
+export const OPEN_LIST = 0x5b;
+export const COMMA = 0x2c;
+/** From an opening bracket of either kind to its closing one. */
+export const TO_CLOSING = 2;
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const COLON = 0x3a;
+const ZERO = 0x30;
+
+const REMEMBERED_SIZE = 1024;
+const REMEMBERED_DEPTH = 12;
+const SAFE_DIGITS = 15;
+
+/** Checks bytes against JSON's grammar and builds nothing. Each method takes a thing's start and returns its end. */
+export class Scanner {
+  /** Some number may be too long for a double. */
+  sawLongNumber = false;
+  /** The ends of the large objects and lists near the top, so that they are scanned only once. */
+  private readonly ends = new Map<number, number>();
+
+  constructor(readonly bytes: Uint8Array) {}
+
+  skipValue(start: number): number {
+    return this.ends.get(start) ?? this.value(start, 0);
+  }
+
+  /** From a member's name to its value. */
+  skipKey(start: number): number {
+    const { bytes } = this;
+    if (bytes[start] !== QUOTE) throw new MalformedJson(start);
+    const colon = skipSpace(bytes, skipString(bytes, start));
+    if (bytes[colon] !== COLON) throw new MalformedJson(colon);
+    return skipSpace(bytes, colon + 1);
+  }
+
+  private value(start: number, depth: number): number {
+    const { bytes } = this;
+    const first = bytes[start];
+    if (first === QUOTE) return skipString(bytes, start);
+    if (first === OPEN_OBJECT || first === OPEN_LIST) return this.container(start, first, depth + 1);
+    const word = first === 0x6e ? 'null' : first === 0x66 ? 'false' : first === 0x74 ? 'true' : undefined;
+    return word ? skipWord(bytes, start, word) : this.number(start);
+  }
+
+  private container(start: number, bracket: number, depth: number): number {
+    if (depth > LIMITS.nesting) throw tooDeep();
+    const { bytes } = this;
+    let at = skipSpace(bytes, start + 1);
+    if (bytes[at] === bracket + TO_CLOSING) return at + 1;
+    for (;;) {
+      if (bracket === OPEN_OBJECT) at = this.skipKey(at);
+      at = skipSpace(bytes, this.value(at, depth));
+      if (bytes[at] !== COMMA) break;
+      at = skipSpace(bytes, at + 1);
+    }
+    if (bytes[at] !== bracket + TO_CLOSING) throw new MalformedJson(at);
+    if (at - start > REMEMBERED_SIZE && depth <= REMEMBERED_DEPTH) this.ends.set(start, at + 1);
+    return at + 1;
+  }
+
+  private number(start: number): number {
+    const { bytes } = this;
+    let at = isOneOf(bytes[start], '-') ? start + 1 : start;
+    at = bytes[at] === ZERO ? at + 1 : skipDigits(bytes, at);
+    if (isOneOf(bytes[at], '.')) at = skipDigits(bytes, at + 1);
+    const hasExponent = isOneOf(bytes[at], 'eE');
+    if (hasExponent) at = skipDigits(bytes, isOneOf(bytes[at + 1], '+-') ? at + 2 : at + 1);
+    if (hasExponent || at - start > SAFE_DIGITS) this.sawLongNumber = true;
+    return at;
+  }
+}
+
+export function skipSpace(bytes: Uint8Array, start: number): number {
+  for (let at = start; ; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > SPACE || (byte !== SPACE && byte !== 0x0a && byte !== 0x0d && byte !== 0x09)) return at;
+  }
+}
+
+export function skipString(bytes: Uint8Array, start: number): number {
+  for (let at = start + 1; ; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > QUOTE && byte !== BACKSLASH) continue;
+    if (byte === QUOTE) return at + 1;
+    if (byte < SPACE) throw new MalformedJson(at);
+    // Quotes are escaped by the million in policies, so they don't take the slow way.
+    if (byte === BACKSLASH) at = bytes[at + 1] === QUOTE ? at + 1 : skipEscape(bytes, at + 1) - 1;
+  }
+}
+
+function skipEscape(bytes: Uint8Array, start: number): number {
+  if (isOneOf(bytes[start], 'n\\t/rbf')) return start + 1;
+  const digits = skipWord(bytes, start, 'u');
+  for (let at = digits; at < digits + 4; at++)
+    if (!isOneOf(bytes[at], '0123456789abcdefABCDEF')) throw new MalformedJson(at);
+  return digits + 4;
+}
+
+function skipWord(bytes: Uint8Array, start: number, word: string): number {
+  for (let i = 0; i < word.length; i++) if (bytes[start + i] !== word.charCodeAt(i)) throw new MalformedJson(start + i);
+  return start + word.length;
+}
+
+function skipDigits(bytes: Uint8Array, start: number): number {
+  for (let at = start; ; at++) {
+    const digit = (bytes[at] ?? 0) - ZERO;
+    if (digit >= 0 && digit <= 9) continue;
+    if (at === start) throw new MalformedJson(at);
+    return at;
+  }
+}
+
+function isOneOf(byte: number | undefined, characters: string): boolean {
+  for (let i = 0; i < characters.length; i++) if (characters.charCodeAt(i) === byte) return true;
+  return false;
+}
