@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { fixture, launch, PLANSIFT, run, scratchFolder } from '../../tools/testing/built-cli.ts';
 import { openLink } from '../share/link.ts';
+import { fixture, launch, PLANSIFT, run, scratchFolder } from '../testing/cli.ts';
 
 const planOf = (before, after) =>
   JSON.stringify({
@@ -117,6 +117,14 @@ test.each([
   const result = await check(args);
   expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
   expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test('--rules reads the file, and names the line of a mistake', async () => {
+  const rules = join(scratchFolder(), 'rules.yaml');
+  writeFileSync(rules, 'plansift-rules: 1\nrules: []\n');
+  expect(await check(['--rules', rules], REAL)).toMatchObject({ status: 0 });
+  writeFileSync(rules, 'plansift-rules: 1\nrules: 3\n');
+  expect(await check(['--rules', rules], REAL)).toMatchObject({ status: 1, stderr: expect.stringContaining('line 2') });
 });
 
 test('--version and --help', async () => {

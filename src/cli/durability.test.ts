@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { kill, PLANSIFT, scratchFolder, start } from '../../tools/testing/built-cli.ts';
-import { madeUpReport } from '../../tools/testing/made-up-report.ts';
 import { openLink } from '../share/link.ts';
 import { createShortLink } from '../share/short-link.ts';
+import { kill, PLANSIFT, scratchFolder, start } from '../testing/cli.ts';
+import { madeUpReport } from '../testing/made-up-report.ts';
 
 const serveCommand = (store) => [...PLANSIFT, 'serve', '--port', '0', '--rate-limit', '100000', '--store', store];
 const inParallel = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));

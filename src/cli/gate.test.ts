@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { madeUpReport } from '../../tools/testing/made-up-report.ts';
+import { madeUpReport } from '../testing/made-up-report.ts';
 import { GATES, tripReason } from './gate.ts';
 
 const tripped = (rows, summary) =>

@@ -2,9 +2,9 @@ import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { fixture, ROOT, run, scratchFolder, start } from '../../tools/testing/built-cli.ts';
 import { fragmentOf } from '../share/address.ts';
 import { fetchServedInput } from '../share/served-input.ts';
+import { fixture, ROOT, run, scratchFolder, start } from '../testing/cli.ts';
 
 const PLAN = fixture('fmt-destroy/plan.json');
 const NOT_SOURCE = new Set(['.git', '.cache', 'dist', 'node_modules', 'test-results', 'playwright-report']);

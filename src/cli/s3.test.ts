@@ -5,10 +5,10 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { S3Client } from '@bradenmacdonald/s3-lite-client';
 import { expect, test, vi } from 'vitest';
-import { launch, PLANSIFT, run, scratchFolder, start } from '../../tools/testing/built-cli.ts';
-import { reportFilledWith, spelledOut } from '../../tools/testing/made-up-report.ts';
 import { openLink } from '../share/link.ts';
 import { createShortLink, deleteShortLink } from '../share/short-link.ts';
+import { launch, PLANSIFT, run, scratchFolder, start } from '../testing/cli.ts';
+import { reportFilledWith, spelledOut } from '../testing/made-up-report.ts';
 
 const CREDENTIALS = { accessKey: 'test-access-key', secretKey: 'test-secret-key' };
 const SERVE = [...PLANSIFT, 'serve', '--port', '0', '--store', 's3://links/team'];
@@ -34,8 +34,14 @@ async function startSeaweed() {
   const settings = [
     ...flags.map((flag, index) => `${flag}=${ports[index]}`),
     ...['s3', 'filer'].map((part) => `-${part}.localSocket=${join(folder, part)}.sock`),
-    ...['-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false', '-s3.port.iceberg=0'],
-    ...['-master.volumeSizeLimitMB=16', '-master.electionTimeout=1s', '-volume.max=20', '-volume.minFreeSpace=0'],
+    '-ip=127.0.0.1',
+    '-ip.bind=127.0.0.1',
+    '-master.telemetry=false',
+    '-s3.port.iceberg=0',
+    '-master.volumeSizeLimitMB=16',
+    '-master.electionTimeout=1s',
+    '-volume.max=20',
+    '-volume.minFreeSpace=0',
   ];
   const weed = launch(['weed', 'server', '-s3', `-s3.config=${config}`, `-dir=${folder}`, ...settings], {
     cwd: folder,

@@ -3,12 +3,12 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { fixture, PLANSIFT, run, scratchFolder, start } from '../../tools/testing/built-cli.ts';
-import { madeUpReport, reportFilledWith, spelledOut } from '../../tools/testing/made-up-report.ts';
 import { fragmentOf } from '../share/address.ts';
 import { openLink } from '../share/link.ts';
 import { fetchServedInput } from '../share/served-input.ts';
 import { createShortLink, deleteShortLink, shortLinkSupport } from '../share/short-link.ts';
+import { fixture, PLANSIFT, run, scratchFolder, start } from '../testing/cli.ts';
+import { madeUpReport, reportFilledWith, spelledOut } from '../testing/made-up-report.ts';
 
 const SHARED = reportFilledWith('some text');
 

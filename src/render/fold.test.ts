@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { madeUpChange } from '../../tools/testing/made-up-report.ts';
+import { madeUpChange } from '../testing/made-up-report.ts';
 import { findFolds, foldLines, withoutNoise } from './fold.ts';
 
 /** Two spaces are a level, and a trailing `*` marks a changed line. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { reportFilledWith } from '../../tools/testing/made-up-report.ts';
+import { reportFilledWith } from '../testing/made-up-report.ts';
 import { renderHtml } from './html.ts';
 import { renderJson } from './json.ts';
 import { renderMarkdown } from './markdown.ts';
@@ -9,7 +9,16 @@ import { renderText } from './text.ts';
 
 const PIECES = [
   ...'` ``` \\ * _ ~~ | # > - + [ ] ( ) ! " \' & < $ : / 1.'.split(' '),
-  ...[' ', '\n', '\n\n', '\r', '\t', '\x1b[2J', '\x9b', '\u202e', '\0', 'word'],
+  ' ',
+  '\n',
+  '\n\n',
+  '\r',
+  '\t',
+  '\x1b[2J',
+  '\x9b',
+  '\u202e',
+  '\0',
+  'word',
   ...[
     '@octocat',
     '&#64;octocat',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { madeUpChange, madeUpReport } from '../../tools/testing/made-up-report.ts';
+import { madeUpChange, madeUpReport } from '../testing/made-up-report.ts';
 import { renderHtml } from './html.ts';
 
 test('shows both sides of a line with its class beside it, and the review', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { madeUpChange, madeUpReport } from '../../tools/testing/made-up-report.ts';
+import { madeUpChange, madeUpReport } from '../testing/made-up-report.ts';
 import { COMMENT_LIMIT, renderMarkdown } from './markdown.ts';
 
 const ALERT = {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { madeUpChange, madeUpReport } from '../../tools/testing/made-up-report.ts';
+import { madeUpChange, madeUpReport } from '../testing/made-up-report.ts';
 import { renderText } from './text.ts';
 
 const many = (count, row) => Array.from({ length: count }, () => row);

@@ -1,7 +1,7 @@
 import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { scratchFolder } from '../../tools/testing/built-cli.ts';
+import { scratchFolder } from '../testing/cli.ts';
 import { openFolderStore } from './folder-store.ts';
 import { LinkStore } from './link-store.ts';
 

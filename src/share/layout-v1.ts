@@ -1,5 +1,5 @@
-// Version 1 of the link format, described in docs/link-format.md. Links outlive releases: append fields to a record
-// or options to a choice, but never reorder or remove one. That is why no list is imported from the model.
+// Version 1 of the link format, described in docs/link-format.md. Links outlive releases: a field may be appended to
+// a record, and any other change takes a new version. That is why no list of options is imported from the model.
 import * as v from 'valibot';
 import type { Notice, Source, StateLabel } from '../model/change-set.ts';
 import type * as Model from '../model/report.ts';
@@ -32,7 +32,7 @@ const flag = optional(choice([true]));
 const boolean = choice([false, true]);
 const optionalText = optional(text);
 const textOrCount = plain(v.union([v.string(), count().schema]));
-const url = plain(v.pipe(v.string(), v.regex(/^https:\/\/\S+$/)));
+const url = plain(v.pipe(v.string(), v.startsWith('https://')));
 const changeClass = choice(['replacement', 'real', 'server-default', 'cosmetic']);
 const alertKind = choice(['needless-replacement', 'hidden-replacement', 'apply-may-fail', 'silently-ignored']);
 

@@ -2,7 +2,7 @@ import { base64urlnopad } from '@scure/base';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { madeUpChange, madeUpReport, reportFilledWith, spelledOut } from '../../tools/testing/made-up-report.ts';
+import { madeUpChange, madeUpReport, reportFilledWith, spelledOut } from '../testing/made-up-report.ts';
 import { isLink, isLoopback, parseAppUrl } from './address.ts';
 import { MAX_INFLATED_BYTES } from './document.ts';
 import { fragmentLink, openLink } from './link.ts';

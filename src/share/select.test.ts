@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { madeUpChange, madeUpReport, reportFilledWith, spelledOut } from '../../tools/testing/made-up-report.ts';
+import { madeUpChange, madeUpReport, reportFilledWith, spelledOut } from '../testing/made-up-report.ts';
 import { describeContents } from './contents.ts';
 import { createMasker } from './mask.ts';
 import { selectForSharing } from './select.ts';

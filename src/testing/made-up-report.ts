@@ -1,5 +1,5 @@
-import type { Change, Detail, IssueLink, Line, Report, Row, Summary } from '../../src/model/report.ts';
-import type { SharedReport } from '../../src/model/review.ts';
+import type { Change, Detail, IssueLink, Line, Report, Row, Summary } from '../model/report.ts';
+import type { SharedReport } from '../model/review.ts';
 
 export type MadeUpRow = Partial<Row> & { detail?: Partial<Detail>; lines?: Line[] };
 
