@@ -24,6 +24,8 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/22274
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/23288
   - https://github.com/hashicorp/terraform-provider-aws/issues/720
+  - https://github.com/hashicorp/terraform-provider-aws/issues/19365
+  - https://github.com/hashicorp/terraform-provider-aws/issues/36012
 example:
   before:
     {

@@ -22,6 +22,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/41065
   - https://github.com/hashicorp/terraform-provider-aws/issues/42181
   - https://github.com/hashicorp/terraform-provider-aws/issues/43763
+  - https://github.com/hashicorp/terraform-provider-aws/issues/17385
 example: |
   ~ version = "12" -> (known after apply)
     # (20 unchanged attributes hidden)

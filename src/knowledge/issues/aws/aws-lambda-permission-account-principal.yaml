@@ -13,6 +13,9 @@ explanation: >-
   AWS rewrites a bare account id as that account's root ARN, and the provider takes the two for different principals.
 remedy: Write the form that the state holds.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/30722
+alsoReported:
+  - https://github.com/hashicorp/terraform/issues/27226
+  - https://github.com/hashicorp/terraform-provider-aws/issues/786
 example: |
   ~ principal = "arn:aws:iam::111122223333:root" -> "111122223333"
 lookalike: |

@@ -15,6 +15,7 @@ remedy: Give `default_tags` known, non-empty values only, and upgrade the provid
 url: https://github.com/hashicorp/terraform-provider-aws/issues/19005
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/18311
+  - https://github.com/hashicorp/terraform-provider-aws/issues/40755
 example: |
   ~ tags_all = {} -> (known after apply)
     # (9 unchanged attributes hidden)

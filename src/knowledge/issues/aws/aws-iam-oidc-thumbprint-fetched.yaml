@@ -1,0 +1,28 @@
+id: aws-iam-oidc-thumbprint-fetched
+title: IAM fetches a thumbprint when it is given none
+types: [aws_iam_openid_connect_provider]
+actions: [update]
+match:
+  - path: thumbprint_list
+    change: removed
+    where:
+      - { at: /thumbprint_list, after: { is: empty } }
+class: server-default
+assumption: The thumbprint is the one IAM fetched, not one that was pinned in the configuration until now.
+explanation: >-
+  With `thumbprint_list = []`, IAM looks up the issuer's thumbprint itself. Every plan then tries to empty the list
+  again.
+remedy: Leave `thumbprint_list` out, or set it to `null`.
+url: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3607
+alsoReported:
+  - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3601
+  - https://github.com/terraform-aws-modules/terraform-aws-eks/pull/3673
+example: |
+  ~ thumbprint_list = [
+      - "06b25927",
+    ]
+lookalike: |
+  ~ thumbprint_list = [
+      - "06b25927",
+        "6938fd4d",
+    ]
