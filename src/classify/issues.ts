@@ -1,6 +1,7 @@
 import { childNode, type DiffNode } from '../diff/node.ts';
 import type { KnownIssue } from '../knowledge/known-issue.ts';
 import { isNoise } from '../model/classes.ts';
+import { equal } from '../model/equal.ts';
 import { isNull, isZero, member, Unknown, unmarked } from '../model/value.ts';
 import { compareVersions } from '../model/version.ts';
 import { holdsElsewhere, holdsOf, isSpecific, matchesAround, matchesExactly, patternOf } from './match/clause.ts';
@@ -58,7 +59,7 @@ export function unconfigured(root: DiffNode, subject: Subject): { node: DiffNode
       if (clause.change !== 'unconfigured' || !fitsAction(issue, subject)) return [];
       const name = patternOf(clause).join('.');
       const value = unmarked(member(before, name));
-      if (isZero(value) || value !== unmarked(member(after, name)) || config.argument([name]) !== 'unwritten')
+      if (isZero(value) || !equal(value, unmarked(member(after, name))) || config.argument([name]) !== 'unwritten')
         return [];
       const node: DiffNode = { ...childNode(root, name, member(before, name), null), difference: 'removed' };
       return holdsElsewhere(clause, node, subject) ? [{ node, issue }] : [];

@@ -1,8 +1,9 @@
 import { expand } from '../../diff/expand.ts';
-import type { DiffNode } from '../../diff/node.ts';
+import { nameOf, type DiffNode } from '../../diff/node.ts';
 import type { Clause } from '../../knowledge/known-issue.ts';
 import { cached } from '../../model/collections.ts';
 import { isNull, isZero } from '../../model/value.ts';
+import { compareVersions } from '../../model/version.ts';
 import { loneValue, scalarText } from '../scope.ts';
 import type { Subject } from '../subject.ts';
 import { fitsGlob, spanOf } from './glob.ts';
@@ -89,14 +90,16 @@ function isKind({ change }: Clause, node: DiffNode): boolean {
     case 'changed':
       return !isNull(before) && !isNull(after) && before !== '' && after !== '';
     case 'grows':
-      return numberIn(before) < numberIn(after);
+      return growthOf(node) > 0;
     case 'shrinks':
-      return numberIn(before) > numberIn(after);
+      return growthOf(node) < 0;
     case 'unconfigured':
       return false;
   }
 }
 
-function numberIn(value: DiffNode['before']): number {
-  return Number(scalarText(value) || Number.NaN);
+function growthOf(node: DiffNode): number {
+  const [before, after] = [scalarText(node.before), scalarText(node.after)];
+  if (!before || !after) return 0;
+  return nameOf(node).includes('version') ? compareVersions(after, before) : Number(after) - Number(before);
 }
