@@ -5,9 +5,12 @@ import { Pairing } from './pairing.ts';
 /** `shown-only`: unordered, and on the assumption that what a text plan hides of the elements is alike. */
 export type Ordering = 'ordered' | 'unordered' | 'shown-only';
 
+/** Indexes before and after; -1 on the side that lacks the element. */
+type Pair = [number, number];
+
 export interface Alignment {
-  /** Indexes before and after, in reading order; -1 on the side that lacks the element. */
-  pairs: [number, number][];
+  /** In reading order. */
+  pairs: Pair[];
   /** Elements of an unordered list changed places. In an ordered list they count as removed and added. */
   reordered: boolean;
 }
@@ -25,9 +28,14 @@ export function align(
   if (before.length === 1 && after.length === 1 && isMap(unmarked(before[0])) && isMap(unmarked(after[0]))) {
     return { pairs: [[0, 0]], reordered: false };
   }
+  if (before.length === 0 || after.length === 0) {
+    return { pairs: [...before.map((_, i): Pair => [i, -1]), ...after.map((_, j): Pair => [-1, j])], reordered: false };
+  }
   const pairing = new Pairing(before, after);
   if (ordering !== 'shown-only') pairing.byHiddenParts();
   const pinned = pairing.partner.slice();
+  pairing.inPlace();
+  pairing.byUniqueName();
   pairing.byKey(fingerprint);
   pairing.byKey(spell);
   pairing.byContainment();
@@ -40,13 +48,13 @@ export function align(
 }
 
 /** The most pairs that keep their order, as indexes after. It includes the pinned ones, which are in order. */
-function longestRun(partner: Int32Array, pinned: Int32Array): Set<number> {
-  const ceiling = new Int32Array(partner.length);
+function longestRun(partner: readonly number[], pinned: readonly number[]): Set<number> {
+  const ceiling = partner.slice();
   for (let j = partner.length - 1, next = 2 ** 31 - 1; j >= 0; j--)
     ceiling[j] = next = pinned[j]! >= 0 ? pinned[j]! : next;
 
   const tails: number[] = [];
-  const previous = new Int32Array(partner.length);
+  const previous = partner.slice();
   let floor = 0;
   partner.forEach((i, j) => {
     if (i < floor || i > ceiling[j]!) return;
@@ -67,8 +75,8 @@ function longestRun(partner: Int32Array, pinned: Int32Array): Set<number> {
 }
 
 /** Follows the after side, with each removed element at its old place and ahead of what was added there. */
-function interleave(pairing: Pairing, inOrder: Set<number>): [number, number][] {
-  const pairs: [number, number][] = [];
+function interleave(pairing: Pairing, inOrder: Set<number>): Pair[] {
+  const pairs: Pair[] = [];
   let [i, j] = [0, 0];
   for (const anchor of [...inOrder].reverse().concat(pairing.after.length)) {
     const stop = pairing.partner[anchor] ?? pairing.before.length;

@@ -1,4 +1,5 @@
 import { append, groupBy } from '../model/collections.ts';
+import { equal } from '../model/equal.ts';
 import { isMap, Printed, unmarked, type NotShown, type Value } from '../model/value.ts';
 import { hiddenParts, identityOf, likeness, wordsOf } from './likeness.ts';
 
@@ -6,42 +7,47 @@ const MIN_LIKENESS = 0.3;
 /** Bounds on the comparisons made for one element, which keep the cost linear. */
 const MAX_CANDIDATES = 24;
 const MAX_TEXT_COMPARISONS = 2500;
+const NONE: readonly [readonly number[], readonly number[]] = [[], []];
 
 /** Which element before is which element after. Each pass takes the elements that earlier passes left. */
 export class Pairing {
   /** For each index after, the index before, or -1. */
-  readonly partner: Int32Array;
-  private readonly taken: Uint8Array;
+  readonly partner: number[];
+  private readonly taken: boolean[];
+  private paired = 0;
 
   constructor(
     readonly before: readonly Value[],
     readonly after: readonly Value[],
   ) {
-    this.partner = new Int32Array(after.length).fill(-1);
-    this.taken = new Uint8Array(before.length);
+    this.partner = after.map(() => -1);
+    this.taken = before.map(() => false);
   }
 
   pair(i: number, j: number): void {
     this.partner[j] = i;
-    this.taken[i] = 1;
+    this.taken[i] = true;
+    this.paired += 1;
   }
 
   unpair(j: number): void {
-    this.taken[this.partner[j]!] = 0;
+    this.taken[this.partner[j]!] = false;
+    this.paired -= 1;
     this.partner[j] = -1;
   }
 
   isTaken(i: number): boolean {
-    return this.taken[i] === 1;
+    return this.taken[i] === true;
   }
 
-  /** The indexes still unpaired on each side, or nothing if one side has none. */
-  private leftovers(): [number[], number[]] {
+  /** The indexes still unpaired on each side, unless one side has none. */
+  private leftovers(): [number[], number[]] | undefined {
+    if (this.paired === this.before.length || this.paired === this.after.length) return undefined;
     const before: number[] = [];
     const after: number[] = [];
     this.taken.forEach((taken, i) => taken || before.push(i));
     this.partner.forEach((i, j) => i >= 0 || after.push(j));
-    return before.length > 0 && after.length > 0 ? [before, after] : [[], []];
+    return [before, after];
   }
 
   /** What a text plan hides stays in its place, so elements that share a hidden part are one element. */
@@ -55,9 +61,28 @@ export class Pairing {
     });
   }
 
+  /** Most lists keep most elements in place, and those need no fingerprint. */
+  inPlace(): void {
+    this.after.forEach((item, j) => {
+      if (this.partner[j] === -1 && this.taken[j] === false && equal(this.before[j], item)) this.pair(j, j);
+    });
+  }
+
+  /** Objects whose name no other object on their side has. */
+  byUniqueName(): void {
+    const [before, after] = this.leftovers() ?? NONE;
+    if (!after.some((j) => isMap(this.after[j]))) return;
+    const old = groupBy(before, (i) => identityOf(this.before[i]));
+    for (const [name, [j, twin]] of groupBy(after, (index) => identityOf(this.after[index]))) {
+      const named = name === undefined ? undefined : old.get(name);
+      if (named?.length === 1 && twin === undefined) this.pair(named[0]!, j!);
+    }
+  }
+
   byKey(keyOf: (value: Value) => string): void {
-    const [before, after] = this.leftovers();
-    const waiting = groupBy(before.reverse(), (i) => keyOf(this.before[i]!));
+    const [before, after] = this.leftovers() ?? NONE;
+    if (after.length === 0) return;
+    const waiting = groupBy(before.toReversed(), (i) => keyOf(this.before[i]!));
     for (const j of after) {
       const i = waiting.get(keyOf(this.after[j]!))?.pop();
       if (i !== undefined) this.pair(i, j);
@@ -66,7 +91,7 @@ export class Pairing {
 
   /** One string inside another is often a name and its longer form. */
   byContainment(): void {
-    const [before, after] = this.leftovers();
+    const [before, after] = this.leftovers() ?? NONE;
     if (before.length * after.length > MAX_TEXT_COMPARISONS) return;
     for (const j of after) {
       const text = lowerText(this.after[j]);
@@ -77,7 +102,8 @@ export class Pairing {
 
   /** Objects, lists and documents, best match first. Candidates come from the rarest words. */
   byLikeness(): void {
-    const [before, after] = this.leftovers();
+    const [before, after] = this.leftovers() ?? NONE;
+    if (after.length === 0) return;
     const words = new Map(before.filter((i) => isCompound(this.before[i])).map((i) => [i, wordsOf(this.before[i])]));
     if (words.size === 0) return;
     const holders = new Map<string, number[]>();

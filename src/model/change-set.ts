@@ -131,3 +131,7 @@ export interface Notice {
   /** Text from the input, which is masked before it is shown. */
   lines?: string[];
 }
+
+export function isComplete(notices: readonly Notice[]): boolean {
+  return !notices.some(({ level }) => level === 'incomplete');
+}

@@ -1,5 +1,6 @@
 import { nameOf, type DiffNode } from '../diff/node.ts';
 import { decodeBase64Text } from '../model/base64.ts';
+import { cached } from '../model/collections.ts';
 import { MASK } from '../model/report.ts';
 import { isMap, member, Sensitive } from '../model/value.ts';
 import type { KnownSecrets } from './known-secrets.ts';
@@ -20,9 +21,12 @@ export const NO_MASKER: Masker = { hides: () => false, scrub: (text) => text };
 const BASE64_RUN = /[A-Za-z0-9+/]{8,}={0,2}/g;
 /** Base64 of gzip, as in compressed user data. Nobody can review it, and anyone can unpack it. */
 const GZIPPED = 'H4sI';
+/** Short texts recur: keys, names and choices. */
+const MAX_REMEMBERED = 32;
 const DIGEST = /(^|_)(md5|sha\d+|base64sha\d+|hash|etag)$/;
 
 export function createMasker(secrets: KnownSecrets): Masker {
+  const scrubbed = new Map<string, string>();
   const find = (text: string): Span[] => {
     const spans = [...secrets.find(text), ...shapedSecrets(text)];
     for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
@@ -33,7 +37,10 @@ export function createMasker(secrets: KnownSecrets): Masker {
   };
   return {
     hides: (node) => node.sensitive || node.facts?.sensitive === true || isSecretByName(node) || isDigestOfSecret(node),
-    scrub: (text, replace = () => MASK) => replaceSpans(text, find(text), replace),
+    scrub(text, replace) {
+      const scrub = () => replaceSpans(text, find(text), replace ?? (() => MASK));
+      return replace || text.length > MAX_REMEMBERED ? scrub() : cached(scrubbed, text, scrub);
+    },
   };
 }
 

@@ -4,6 +4,7 @@ import { isSchemaValue, type DiffNode } from '../diff/node.ts';
 import type { FixIndex } from '../knowledge/fixes.ts';
 import { isNoise } from '../model/classes.ts';
 import { MASK, type Change } from '../model/report.ts';
+import { Unknown } from '../model/value.ts';
 import { compareVersions } from '../model/version.ts';
 import type { Masker } from '../redact/masker.ts';
 import { maskedPath } from './addresses.ts';
@@ -40,7 +41,13 @@ export function changeOf(shown: Shown, subject: Subject, fixes: FixIndex | undef
   change.relatedFixes = related
     .filter(({ version }) => !providerVersion || compareVersions(providerVersion, version) < 0)
     .slice(0, MAX_FIXES);
-  const search = change.issues.length === 0 && trackerSearch(resource.provider, resource.type, attributes.at(-1) ?? '');
+  // A plain edit needs no explaining.
+  const isPuzzling =
+    change.hint !== undefined || finding.forces || node.after instanceof Unknown || isNoise(finding.class);
+  const search =
+    isPuzzling &&
+    change.issues.length === 0 &&
+    trackerSearch(resource.provider, resource.type, attributes.at(-1) ?? '');
   if (search) change.trackerSearch = search;
   return change;
 }

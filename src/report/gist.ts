@@ -1,3 +1,4 @@
+import { openJson } from '../diff/document.ts';
 import { expand } from '../diff/expand.ts';
 import type { DiffNode } from '../diff/node.ts';
 import { quoteHcl } from '../model/address.ts';
@@ -45,6 +46,7 @@ function clip(text: string): string {
 function briefOf(node: DiffNode, value: DiffNode['before'], masker: Masker, depth = 0): string {
   if (masker.hides(node)) return maskedLiteral(value);
   if (typeof value === 'string') {
+    if (value.length > MAX_LENGTH && openJson(value)) return 'jsonencode(…)';
     const text = masker.scrub(value);
     return text === MASK ? MASK : quoteHcl(clip(text));
   }

@@ -1,7 +1,7 @@
 import type { Assessment } from '../classify/assess.ts';
 import { fingerprint } from '../diff/likeness.ts';
 import type { DiffNode } from '../diff/node.ts';
-import { parseAddress, withoutKeys } from '../model/address.ts';
+import { withoutKeys } from '../model/address.ts';
 import type { ResourceChange } from '../model/change-set.ts';
 import { isNoise } from '../model/classes.ts';
 import { MASK } from '../model/report.ts';
@@ -11,7 +11,7 @@ import type { Shown } from './shown.ts';
 
 const NAMING_ATTRIBUTES = ['id', 'name', 'bucket', 'function_name', 'family', 'identifier'];
 const MIN_NAME_LENGTH = 3;
-const WORD_BOUNDARY = /(?<=[\s/:,"])/;
+const WORD_ENDS = ' /:,"';
 
 /** The same for resources with the same change. Anything that a reviewer would have to look at separately is part of it. */
 export function signatureOf(
@@ -21,28 +21,20 @@ export function signatureOf(
 ): string {
   const { resource } = subject;
   const { action, type, address, importId, movedFrom, reason } = resource;
-  const head = [
-    action,
-    verdict,
-    reason,
-    importId !== undefined,
-    movedFrom !== undefined,
-    ...alerts.map(({ kind }) => kind),
-  ];
   if (resource.partial) return address;
+  let signature = `${action} ${verdict} ${reason} ${importId === undefined} ${movedFrom === undefined}`;
+  for (const { kind } of alerts) signature += ` ${kind}`;
   if (action !== 'update' && action !== 'replace') {
-    const content = action === 'create' ? masker.scrub(fingerprint(withoutSecrets(resource.after))) : '';
-    return [...head, withoutKeys(address), withoutOwnNames(content, resource)].join('\n');
+    return `${signature}\n${withoutKeys(address)}\n${action === 'create' ? comparable(resource.after, resource, masker) : ''}`;
   }
 
-  const edits = new Set<string>();
+  const edits: string[] = [];
   for (const { node, finding } of changes) {
     if (finding.incidental) continue;
-    const isQuiet = isNoise(finding.class);
-    const edit = isQuiet ? finding.reason.title : editOf(node, resource, masker);
-    edits.add(`${node.names.join('.')} ${edit}`);
+    const edit = `${node.names.join('.')} ${isNoise(finding.class) ? finding.reason.title : editOf(node, resource, masker)}`;
+    if (edit !== edits.at(-1)) edits.push(edit);
   }
-  return [...head, action === 'replace' || type === 'output' ? type : '', ...[...edits].sort()].join('\n');
+  return `${signature} ${action === 'replace' || type === 'output' ? type : ''}\n${edits.sort().join('\n')}`;
 }
 
 /** Secrets are never compared across resources: a group would tell that they are equal. */
@@ -50,9 +42,13 @@ function editOf(node: DiffNode, resource: ResourceChange, masker: Masker): strin
   if (node.parent === undefined) return resource.address;
   if (node.after instanceof Unknown) return `${resource.type} unknown`;
   if (masker.hides(node)) return `${resource.type} ${node.difference}`;
-  const sides = [node.before, node.after].map((side) => masker.scrub(fingerprint(withoutSecrets(side))));
-  const [before = [], after = []] = sides.map((side) => withoutOwnNames(side, resource).split(WORD_BOUNDARY));
-  return differingMiddle(before, after);
+  return differingMiddle(comparable(node.before, resource, masker), comparable(node.after, resource, masker));
+}
+
+/** A value as text, without its secrets and without the names of its resource. */
+function comparable(value: Value | undefined, resource: ResourceChange, masker: Masker): string {
+  const text = masker.scrub(fingerprint(withoutSecrets(value)));
+  return typeof value === 'string' || (typeof value === 'object' && value) ? withoutOwnNames(text, resource) : text;
 }
 
 function withoutSecrets(value: Value = null): Value {
@@ -64,21 +60,20 @@ function withoutSecrets(value: Value = null): Value {
 }
 
 /** What two texts share at their ends is no part of the edit, such as the repository before an image's tag. */
-function differingMiddle(before: string[], after: string[]): string {
-  let [start, end] = [0, 0];
+function differingMiddle(before: string, after: string): string {
   const shortest = Math.min(before.length, after.length);
-  while (start < shortest && before[start] === after[start]) start++;
-  while (end < shortest - start && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return [before, after].map((words) => words.slice(start, words.length - end).join('')).join(' → ');
+  let [start, end] = [0, 0];
+  for (let i = 0; i < shortest && before[i] === after[i]; i++) if (WORD_ENDS.includes(before[i]!)) start = i + 1;
+  for (let i = 1; i <= shortest - start && before.at(-i) === after.at(-i); i++)
+    if (WORD_ENDS.includes(before.at(-i)!)) end = i;
+  return `${before.slice(start, before.length - end)} → ${after.slice(start, after.length - end)}`;
 }
 
 function withoutOwnNames(text: string, { address, before, after }: ResourceChange): string {
-  const names: (Value | undefined)[] = [before, after].flatMap((side) =>
-    NAMING_ATTRIBUTES.map((name) => member(side, name)),
-  );
-  names.push(parseAddress(address)?.key);
+  const names = NAMING_ATTRIBUTES.map((name) => member(before ?? after, name));
+  if (address.includes('["')) names.push(address.slice(address.lastIndexOf('["') + 2, address.lastIndexOf('"]')));
   return names
-    .filter((name): name is string => typeof name === 'string' && name.length >= MIN_NAME_LENGTH)
+    .filter((name): name is string => typeof name === 'string' && name.length >= MIN_NAME_LENGTH && text.includes(name))
     .sort((a, b) => b.length - a.length)
     .reduce((result, name) => result.replaceAll(name, '§'), text);
 }

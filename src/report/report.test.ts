@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyzeFixture } from '../testing/fixtures.ts';
-import { analyzeTexts, planJson, planText } from '../testing/plans.ts';
+import { analyzeTexts, planJson, planText, UNKNOWN } from '../testing/plans.ts';
 
 const snippets = ({ remedies }) => remedies.flatMap(({ snippet }) => snippet?.code ?? []);
 const side = (lines, name) =>
@@ -99,7 +99,7 @@ test('noise gets the value to write, and the narrowest ignore_changes', async ()
 
 test("a tracker search holds the type and the attribute, and none of the user's keys or values", async () => {
   const report = await analyzeTexts(
-    planJson([{ type: 'aws_xray_group', before: { tags: { Client: 'a' } }, after: { tags: { Client: 'b' } } }]),
+    planJson([{ type: 'aws_xray_group', before: { tags: { Client: 'a' } }, after: { tags: { Client: UNKNOWN } } }]),
   );
   expect(new URL(report.detail(0).changes[0].trackerSearch).searchParams.get('q')).toBe('is:issue aws_xray_group tags');
 });

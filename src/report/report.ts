@@ -3,7 +3,7 @@ import type { Assessment } from '../classify/assess.ts';
 import type { Classified } from '../classify/classify.ts';
 import type { Knowledge } from '../knowledge/load.ts';
 import { parseAddress, quoteHcl } from '../model/address.ts';
-import type { ChangeSet, Notice, ResourceChange } from '../model/change-set.ts';
+import { isComplete, type ChangeSet, type Notice, type ResourceChange } from '../model/change-set.ts';
 import { cached } from '../model/collections.ts';
 import type { Detail, Line, Report, Row, RowId } from '../model/report.ts';
 import { NO_MASKER, type Masker } from '../redact/masker.ts';
@@ -46,8 +46,8 @@ export function buildReport(
   const notices = [...changeSet.notices, ...(knowledge.failed ? [KNOWLEDGE_FAILED] : [])].map((notice) =>
     maskedNotice(notice, masker),
   );
-  const complete = !notices.some(({ level }) => level === 'incomplete');
-  const reverts = revertNotes(classified);
+  const complete = isComplete(notices);
+  let reverts: ReturnType<typeof revertNotes> | undefined;
   const accidents = new Map(
     classified.accidents.flatMap((accident) => accident.involved.map((change) => [change, accident])),
   );
@@ -61,7 +61,9 @@ export function buildReport(
     const undo = accident && cached(advice, accident, () => remedyForAccident(accident, masker));
     const fixes = knowledge.fixes.get(subject.resource.provider);
     return {
-      notes: [...notesOf(assessment, masker), reverts.get(assessment), undo?.note].filter((note) => note !== undefined),
+      notes: [...notesOf(assessment, masker), (reverts ??= revertNotes(classified)).get(assessment), undo?.note].filter(
+        (note) => note !== undefined,
+      ),
       alerts,
       changes: changesOf(row).map((shown) => changeOf(shown, subject, fixes, masker)),
       remedies: [...(undo ? [undo.remedy] : []), ...remediesForResource(assessment, masker)],

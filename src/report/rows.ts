@@ -2,7 +2,7 @@ import type { Assessment } from '../classify/assess.ts';
 import type { Classified } from '../classify/classify.ts';
 import { losesData } from '../classify/holds-data.ts';
 import { CLASSES, isNoise } from '../model/classes.ts';
-import { cached } from '../model/collections.ts';
+import { cached, groupBy } from '../model/collections.ts';
 import { MIRRORS } from '../model/mirrors.ts';
 import { formatPath } from '../model/path.ts';
 import { SECTIONS, type Row, type RowId, type Section } from '../model/report.ts';
@@ -47,12 +47,15 @@ export function buildRows(classified: Classified, masker: Masker): { rows: Row[]
 
 function rowOf(
   { subject, verdict, alerts }: Assessment,
-  own: Pick<Row, 'id' | 'section' | 'group' | 'gist'>,
+  { id, section, group, gist }: Pick<Row, 'id' | 'section' | 'group' | 'gist'>,
   masker: Masker,
 ): Row {
   const { address, module, type, provider, action, unit, deposed, importId } = subject.resource;
   const row: Row = {
-    ...own,
+    id,
+    section,
+    group,
+    gist,
     address: maskedAddress(address, masker),
     module: maskedAddress(module, masker),
     type,
@@ -69,8 +72,7 @@ function rowOf(
 }
 
 function worstFirst(assessments: Assessment[]): Assessment[] {
-  const ranks = new Map(assessments.map((assessment) => [assessment, rankOf(assessment)]));
-  return assessments.toSorted((a, b) => ranks.get(a)! - ranks.get(b)!);
+  return [...groupBy(assessments, rankOf)].sort(([a], [b]) => a - b).flatMap(([, ofRank]) => ofRank);
 }
 
 function rankOf({ subject: { resource }, verdict, alerts }: Assessment): number {
