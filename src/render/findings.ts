@@ -9,7 +9,11 @@ export type Finding = [Change, ...Change[]];
 export function weightyChanges(changes: readonly Change[]): Change[] {
   const weighty = changes.filter((change) => !isNegligible(change));
   const counted = weighty.length > 0 ? weighty : changes.filter((change) => !change.incidental);
-  return counted.sort((a, b) => CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class));
+  return worstFirst(counted);
+}
+
+export function worstFirst(changes: readonly Change[]): Change[] {
+  return changes.toSorted((a, b) => CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class));
 }
 
 export function findings(changes: readonly Change[]): Finding[] {

@@ -19,17 +19,15 @@ const PIECES = [
   '\u202e',
   '\0',
   'word',
-  ...[
-    '@octocat',
-    '&#64;octocat',
-    '#12',
-    '</details>',
-    '<script>',
-    '<img src=x>',
-    '<!--',
-    '![](https://evil.example)',
-    '/merge',
-  ],
+  '@octocat',
+  '&#64;octocat',
+  '#12',
+  '</details>',
+  '<script>',
+  '<img src=x>',
+  '<!--',
+  '![](https://evil.example)',
+  '/merge',
 ];
 const hostile = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(''));
 const forAll = (check) =>

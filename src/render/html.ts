@@ -2,11 +2,11 @@ import { ALERT_LABELS } from '../model/classes.ts';
 import { formatPath } from '../model/path.ts';
 import type { Change, Detail, Line, Row } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
-import { allIssues, allRemedies, caveats, findings } from './findings.ts';
+import { allIssues, allRemedies, caveats, findings, worstFirst } from './findings.ts';
 import { STYLE } from './html-style.ts';
 import { link, markup, multiline, prose, type Markup } from './html-syntax.ts';
 import { outline, tally, type Chapter } from './outline.ts';
-import { causeSentence, changeLabel, partSentence, rowLabels, rowName, sourceLine } from './wording.ts';
+import { changeLabel, partSentence, rowLabels, rowName, rowNotes, sourceLine } from './wording.ts';
 
 /** One file that needs no script, font or request, so that it opens from disk and as a CI artifact. */
 export function renderHtml(shared: SharedReport): string {
@@ -46,15 +46,15 @@ function renderRow(row: Row, { report, review }: SharedReport, isOpen: boolean):
   const detail = report.detail(row.id);
   const { reviewed, note } = review[row.id] ?? {};
   const tone = row.action === 'delete' ? 'danger' : (row.verdict ?? 'move');
-  const notes = [...detail.notes, causeSentence(row, report.summary)];
+  const notes = rowNotes(row, detail, report.summary);
   return markup`<details${isOpen && ' open'}><summary><code class="name">${rowName(row)}</code> ${tag(tone, rowLabels(row).join(', '))}
     ${row.alerts.map((kind) => tag('danger', ALERT_LABELS[kind]))}${reviewed && tag('info', '✓ Reviewed')}
     <code class="gist faint"> ${row.gist}</code></summary>
     <div class="body">${note && callout('info', 'Note', multiline(note))}
     ${detail.alerts.map(({ kind, message }) => callout('danger', ALERT_LABELS[kind], prose(message)))}
-    ${notes.map((text) => text && markup`<p>${prose(text)}</p>`)}</div>
+    ${notes.map((text) => markup`<p>${prose(text)}</p>`)}${renderExplanations(detail.changes)}</div>
     ${renderLines(report.lines(row.id), detail.changes)}
-    <div class="body">${renderExplanations(detail)}</div></details>`;
+    <div class="body">${renderAdvice(detail)}</div></details>`;
 }
 
 function renderLines(lines: Line[], changes: Change[]): Markup {
@@ -71,12 +71,18 @@ function renderLines(lines: Line[], changes: Change[]): Markup {
   return markup`<table><thead><tr><th>Before</th><th>After</th><th>Class</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function renderExplanations(detail: Detail): Markup {
-  const explanations = findings(detail.changes).map((finding) => {
-    const [first] = finding;
-    const paths = finding.map(({ path }) => path.length > 0 && markup`<code>${formatPath(path)}</code> `);
-    return markup`<p>${label(first)} ${paths}${prose([first.explanation, ...caveats(first)].join(' '))}</p>`;
-  });
+/** Above the lines, where forty incidental ones can't bury the one that matters. */
+function renderExplanations(changes: Change[]): Markup[] {
+  return findings(worstFirst(changes.filter((change) => !change.incidental && change.path.length > 0))).map(
+    (finding) => {
+      const [first] = finding;
+      const paths = finding.map(({ path }) => markup`<code>${formatPath(path)}</code> `);
+      return markup`<p>${label(first)} ${paths}${prose([first.explanation, ...caveats(first)].join(' '))}</p>`;
+    },
+  );
+}
+
+function renderAdvice(detail: Detail): Markup {
   const issues = allIssues(detail).map(({ title, url, explanation, versions = '' }) => {
     const isRepeat = detail.changes.some((change) => change.explanation === explanation);
     return callout('info', 'Known issue', markup`${link(title, url)}. ${!isRepeat && prose(explanation)} ${versions}`);
@@ -84,7 +90,7 @@ function renderExplanations(detail: Detail): Markup {
   const remedies = allRemedies(detail).map(
     ({ text, snippet }) => markup`<p>→ ${prose(text)}</p>${snippet && markup`<pre>${multiline(snippet.code)}</pre>`}`,
   );
-  return markup`${explanations}${issues}${remedies}`;
+  return markup`${issues}${remedies}`;
 }
 
 function annotate(change: Change): Markup {

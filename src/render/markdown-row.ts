@@ -7,7 +7,7 @@ import { foldLines, isNegligible, withoutNoise } from './fold.ts';
 import { clip, code, fenced, link, prose, shorten } from './markdown-syntax.ts';
 import { isGrave, type Chapter, type Group } from './outline.ts';
 import { printable } from './prose.ts';
-import { causeSentence, changeLabel, plural, rowLabels, rowName } from './wording.ts';
+import { changeLabel, plural, rowLabels, rowName, rowNotes } from './wording.ts';
 
 const MOST = { diffLines: 40, names: 10, findings: 8, note: 2_000 };
 
@@ -58,7 +58,7 @@ function explain(row: Row, detail: Detail, { report }: SharedReport): string[] {
     ...(explained.length > MOST.findings
       ? [`and ${plural(explained.length - MOST.findings, 'more explanation')}`]
       : []),
-    ...[...detail.notes, causeSentence(row, report.summary) ?? ''].map(prose),
+    ...rowNotes(row, detail, report.summary).map(prose),
     ...allIssues(detail).map(({ title, url, versions }) =>
       `Known issue: ${link(title, url)} ${prose(versions ?? '')}`.trim(),
     ),
@@ -67,7 +67,7 @@ function explain(row: Row, detail: Detail, { report }: SharedReport): string[] {
 
 function diffLines(lines: Line[], changes: Change[]): string[] {
   const hasWeight = changes.some((change) => !isNegligible(change));
-  const shown = foldLines(hasWeight ? withoutNoise(lines, changes) : lines, { context: 0 }).filter(
+  const shown = foldLines(hasWeight ? withoutNoise(lines, changes) : lines, { context: 0, shortest: 1 }).filter(
     (line) => !line.elided,
   );
   if (shown.every((line) => line.change === undefined)) return [];

@@ -4,7 +4,7 @@ import type { Change, Detail, Headline, Report, Summary } from '../model/report.
 import { allIssues, allRemedies, findings, reasons, weightyChanges } from './findings.ts';
 import { isGrave, outline, tally, type Chapter, type Group } from './outline.ts';
 import { Terminal, type Style, type TerminalOptions } from './terminal.ts';
-import { ACTION_SIGNS, causeSentence, changeLabel, plural, rowLabels, rowName, sourceLine } from './wording.ts';
+import { ACTION_SIGNS, changeLabel, plural, rowLabels, rowName, rowNotes, sourceLine } from './wording.ts';
 
 export interface TextOptions extends TerminalOptions {
   /** Explain noise too, and shorten no list. */
@@ -107,7 +107,7 @@ class TextPage {
         out.paint(`and ${plural(detail.changes.length - changes.length, 'noisy or incidental change')}`, 'dim'),
       );
     }
-    for (const note of [...detail.notes, causeSentence(row, this.report.summary)]) if (note) out.prose(6, note, 'dim');
+    for (const note of rowNotes(row, detail, this.report.summary)) out.prose(6, note, 'dim');
     this.writeAdvice({ ...detail, changes });
   }
 

@@ -1,6 +1,6 @@
 import type { Action, Source } from '../model/change-set.ts';
 import { CLASS_LABELS } from '../model/classes.ts';
-import type { Change, Row, Summary } from '../model/report.ts';
+import type { Change, Detail, Row, Summary } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
 
 export const ACTION_SIGNS: Record<Action, string> = {
@@ -41,8 +41,14 @@ export function changeLabel(change: Change): string {
   return change.forcesReplacement ? `${label}, forces replacement` : label;
 }
 
-/** Prose, with the addresses in backticks. */
-export function causeSentence({ causes = [] }: Row, { rows }: Summary): string | undefined {
+/** What to say of a row as a whole. A change with no path is the action itself, which the rarer ones must explain. */
+export function rowNotes(row: Row, { notes, changes }: Detail, summary: Summary): string[] {
+  const isRare = row.action === 'forget' || row.action === 'invoke' || row.action === 'unknown';
+  const action = isRare ? changes.find((change) => change.path.length === 0)?.explanation : undefined;
+  return [action, ...notes, causeSentence(row, summary)].filter((note) => note !== undefined);
+}
+
+function causeSentence({ causes = [] }: Row, { rows }: Summary): string | undefined {
   if (causes.length === 0) return undefined;
   const names = causes.slice(0, 3).flatMap(({ row }) => (rows[row] ? [`\`${rows[row].address}\``] : []));
   const others = causes.length > names.length ? ` and ${causes.length - names.length} more` : '';
