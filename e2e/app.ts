@@ -16,6 +16,7 @@ export class App {
   readonly editors: Locator;
   readonly search: Locator;
   readonly dialog: Locator;
+  readonly alert: Locator;
 
   constructor(readonly page: Page) {
     this.summary = page.getByRole('region', { name: 'Summary' });
@@ -25,6 +26,7 @@ export class App {
     this.diff = page.getByRole('region', { name: 'Diff' });
     this.editors = this.diff.locator('.monaco-editor .view-lines');
     this.search = page.getByRole('searchbox');
+    this.alert = page.getByRole('main').getByRole('alert');
     this.dialog = page.getByRole('dialog');
   }
 

@@ -55,9 +55,9 @@ test('unchanged lines unfold', async ({ app }) => {
 });
 
 test('base64 user data is decoded', async ({ app }) => {
-  await app.open(fixture('aws-secrets/plan.json'));
-  await app.select('aws_launch_template.runner');
-  await expect(app.editors.last()).toContainText(/register\s--token/);
+  const script = (server) => ({ user_data: btoa(`#!/bin/sh\napt-get update\napt-get install ${server}\n`) });
+  await app.paste(planOf([{ address: 'terraform_data.example', before: script('nginx'), after: script('caddy') }]));
+  await expect(app.editors).toHaveText([/install\snginx/, /install\scaddy/]);
 });
 
 test('a 5,000-line value is folded to its changes, and scrolls when unfolded', async ({ app, page }) => {

@@ -17,7 +17,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     test('the start page, an error and the known issues pass axe', async ({ app, page }) => {
       await app.paste('Not a plan');
-      await page.getByRole('alert').waitFor();
+      await app.alert.waitFor();
       expect(await violations(page)).toEqual([]);
       await app.button('Clear').click();
       await page.getByRole('link', { name: 'Known issues' }).click();

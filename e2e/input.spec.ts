@@ -55,15 +55,15 @@ test('every sample opens', async ({ app, page }) => {
 
 test('what is not a plan is refused, and stays in the box', async ({ app, page }) => {
   await app.paste('Could you look at my plan?');
-  await expect(page.getByRole('alert')).toContainText('terraform');
+  await expect(app.alert).toContainText('terraform');
   await expect(page.getByRole('textbox', { name: 'Paste a plan' })).toHaveValue('Could you look at my plan?');
   await app.choose(BEFORE);
-  await expect(page.getByRole('alert')).toContainText('state');
+  await expect(app.alert).toContainText('state');
 });
 
 test('a large paste is never laid out', async ({ app, page }) => {
   await app.paste(largePlan(1000).slice(0, -100));
-  await expect(page.getByRole('alert')).toContainText('JSON');
+  await expect(app.alert).toContainText('JSON');
   expect((await page.getByRole('textbox', { name: 'Paste a plan' }).inputValue()).length).toBeLessThan(5000);
 });
 
@@ -95,7 +95,7 @@ test('`plansift FILE` opens the file once, and a reload keeps it', async ({ coll
     await page.waitForFunction(() => sessionStorage.getItem('plansift.report'));
     await page.reload();
     await expect(summary).toContainText('Nothing real changes');
-    await expect((await colleague(cli.url)).page.getByRole('alert')).toContainText('once');
+    await expect((await colleague(cli.url)).alert).toContainText('once');
   } finally {
     cli.stop();
   }

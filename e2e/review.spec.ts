@@ -138,16 +138,14 @@ test('a review takes no mouse, and survives a reload', async ({ app, page }) => 
 
 test("a tab's own address tells a colleague to ask for a link", async ({ app, page, colleague }) => {
   await app.open(MIXED);
-  await expect((await colleague(page.url())).page.getByRole('alert')).toContainText('Copy link');
+  await expect((await colleague(page.url())).alert).toContainText('Copy link');
 });
 
 test('a second plan shows only what differs, and a masked value differs', async ({ app, page }) => {
   await app.open(MIXED);
   await page.getByRole('checkbox', { name: 'Reviewed: all under To review' }).check();
   await app.drop({
-    'second.json': textOf(MIXED)
-      .replace('"hash_key":"entry', '"hash_key":"other')
-      .replaceAll('aws_iam_group.auditors', 'aws_iam_group.admins'),
+    'second.json': textOf(MIXED).replaceAll('aws_iam_group.auditors', 'aws_iam_group.admins'),
   });
   await expect(app.summary).toContainText('1 new, 1 gone');
   await expect(app.row('aws_iam_group.admins')).toContainText('New');
@@ -156,6 +154,13 @@ test('a second plan shows only what differs, and a masked value differs', async 
   await expect(app.row('aws_sns_topic.alerts')).toBeHidden();
   await app.button('Show all').click();
   await expect(app.row('aws_sns_topic.alerts').getByRole('checkbox')).toBeChecked();
+
+  await page.goBack();
+  await page.goBack();
+
+  await expect(app.summary).toContainText(/^(?!.*Compared).*reviewed/);
+  await app.select('aws_iam_group.auditors');
+  await expect(app.pane.getByLabel('Reviewed')).toBeChecked();
 });
 
 test('a drafted rule, dropped on the report, classes its change and says so', async ({ app }) => {
@@ -174,7 +179,7 @@ test('a bad file dropped on a report loses nothing', async ({ app, page }) => {
   await app.open(MIXED);
   await page.keyboard.press('x');
   await app.drop({ 'notes.txt': 'Remember the milk.' });
-  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(app.alert).toContainText('notes.txt');
   await expect(app.summary).toContainText(/1 of \d+ reviewed/);
 });
 

@@ -46,7 +46,7 @@ test('a short link opens, is stored as ciphertext, and can be deleted', async ({
 
   await app.button('Delete it now').click();
   await expect(app.page.getByText('Short link deleted')).toBeVisible();
-  await expect((await colleague(link)).page.getByRole('alert')).toContainText('deleted');
+  await expect((await colleague(link)).alert).toContainText('deleted');
 });
 
 test('an exported file opens from disk with the same verdicts and notes', async ({ app, colleague }, info) => {
@@ -77,8 +77,8 @@ test('the sender can share a part, mask more, and use the team address', async (
 
 test('a link that was cut short says so', async ({ app, colleague }) => {
   await app.open(sample('mixed-plan.json'));
-  const { page } = await colleague((await app.copyLink()).slice(0, 900));
-  await expect(page.getByRole('alert')).toContainText('cut short');
+  const { alert } = await colleague((await app.copyLink()).slice(0, 900));
+  await expect(alert).toContainText('cut short');
 });
 
 test('a secret shows only on request, and never leaves the dialog', async ({ app, page, colleague }) => {

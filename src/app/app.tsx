@@ -1,10 +1,10 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { lazy, Suspense, useDeferredValue, useEffect } from 'react';
 import { LoadingCard } from './shell/loading-card.tsx';
 import { StartPage } from './start/start-page.tsx';
 import { carrierOf, fragment } from './state/fragment.ts';
 import { preload, reportPage } from './state/preload.ts';
 import { openCarrier } from './state/open-input.ts';
-import { session } from './state/session.ts';
+import { progress, session } from './state/session.ts';
 import { Toast } from './ui/toast.tsx';
 
 const IssuesPage = lazy(async () => ({ default: (await import('./issues/issues-page.tsx')).IssuesPage }));
@@ -13,7 +13,7 @@ export function App() {
   const params = fragment.use();
   const carrier = carrierOf(params);
 
-  useEffect(preload, []);
+  useEffect(() => preload(() => progress.get() !== undefined), []);
   useEffect(() => {
     if (carrier && carrier !== session.get()?.carrier) void openCarrier(fragment.get());
   }, [carrier]);
@@ -30,5 +30,7 @@ export function App() {
 function ReportOrStart({ carrier }: { carrier: string }) {
   const open = session.use();
   const page = reportPage.use();
-  return page && open?.carrier === carrier ? <page.ReportPage key={carrier} session={open} /> : <StartPage />;
+  // Deferred, a large report is drawn in slices, apart from the task that received it.
+  const shown = useDeferredValue(open?.carrier === carrier ? open : undefined);
+  return page && shown ? <page.ReportPage key={shown.carrier} session={shown} /> : <StartPage />;
 }

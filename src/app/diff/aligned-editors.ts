@@ -64,7 +64,7 @@ class Column {
     this.editor.changeViewZones((zones) => {
       for (const id of this.#zones.splice(0)) zones.removeZone(id);
     });
-    this.editor.layout();
+    this.#fit();
     let line = 0;
     return this.#cells.map((cell) =>
       cell ? this.editor.getBottomForLineNumber(++line) - this.editor.getTopForLineNumber(line) : 0,
@@ -87,9 +87,13 @@ class Column {
   }
 
   scrollTo(top: number): void {
-    this.editor.layout();
+    this.#fit();
     this.editor.setScrollTop(top);
-    this.editor.render();
+  }
+
+  /** Drawing is left to the next frame, so that a new resource is drawn once. */
+  #fit(): void {
+    this.editor.layout(undefined, true);
   }
 }
 

@@ -1,6 +1,6 @@
 import { CornerDownRight, UnfoldVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ChangeClass } from '../../model/classes.ts';
+import { CLASS_LABELS, type ChangeClass } from '../../model/classes.ts';
 import type { Change } from '../../model/report.ts';
 
 import { plural } from '../../render/wording.ts';
@@ -87,6 +87,7 @@ export function AnnotationBand({ change, textLines, onExplain }: AnnotationProps
       </span>
       <span className="diff-annotation-text" style={{ WebkitLineClamp: textLines }}>
         <span>
+          <span className="narrow-only">{CLASS_LABELS[change.class]}: </span>
           <strong>
             <Prose text={title} />
           </strong>

@@ -41,7 +41,7 @@ export function DiffView({ lines, changes, current, onStep, onExplain }: Props) 
   const [opened, setOpened] = useState<{ of: unknown; unfolded: LayoutOptions['unfolded'] }>();
   const unfolded = opened?.of === shown ? opened.unfolded : FOLDED;
   // In steps, so that dragging the divider seldom lays the rows out anew.
-  const annotationWidth = 10 * Math.max(4, Math.floor((width - 110) / 62));
+  const annotationWidth = 5 * Math.max(9, Math.floor((width - 100) / 29));
   const rows = useMemo(
     () => layOut(shown, changes, { inline, annotationWidth, unfolded }),
     [shown, changes, inline, annotationWidth, unfolded],

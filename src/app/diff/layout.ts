@@ -4,6 +4,11 @@ import { type Fold, findFolds, isNegligible } from '../../render/fold.ts';
 import { printable } from '../../render/prose.ts';
 import { type Mark, wordMarks } from './word-marks.ts';
 
+export const LINE_HEIGHT = 20;
+
+const MOST_ANNOTATION_LINES = 3;
+const LONG_RUN = 12;
+
 /** One row of the diff as drawn: code with a cell for each column, or a band across all columns. */
 export type DiffRow = CodeRow | FoldRow | { kind: 'annotation'; change: number; textLines: number };
 
@@ -54,22 +59,25 @@ export function layOut(
 
 /** A reason goes under the first lines that it explains, and isn't repeated until another has come between. */
 function annotate(rows: readonly DiffRow[], changes: readonly Change[], width: number): DiffRow[] {
-  const keys = changes.map(annotationText);
-  const keyOf = (row?: DiffRow) => (row?.kind === 'code' && row.change !== undefined ? keys[row.change] : undefined);
+  const texts = changes.map(annotationText);
+  const textAt = (index: number) => {
+    const row = rows[index];
+    return row?.kind === 'code' && row.change !== undefined ? texts[row.change] : undefined;
+  };
+  const saidBefore = new Set<string>();
   let said: string | undefined;
   return rows.flatMap((row, index): DiffRow[] => {
-    const key = keyOf(row);
-    if (row.kind !== 'code' || row.change === undefined || !key || key === said || key === keyOf(rows[index + 1]))
-      return [row];
-    said = key;
-    return [
-      row,
-      {
-        kind: 'annotation',
-        change: row.change,
-        textLines: Math.min(MOST_ANNOTATION_LINES, Math.ceil(key.length / width)),
-      },
-    ];
+    const text = textAt(index);
+    if (row.kind !== 'code' || row.change === undefined || !text || text === said) return [row];
+    // Under a long run it would be out of sight, so there it follows the first line.
+    const endsSoon = Array.from({ length: LONG_RUN }, (_, ahead) => textAt(index + ahead)).some(
+      (next) => next !== text,
+    );
+    if (textAt(index + 1) === text && endsSoon) return [row];
+    said = text;
+    const textLines = saidBefore.has(text) ? 1 : Math.min(MOST_ANNOTATION_LINES, Math.ceil(text.length / width));
+    saidBefore.add(text);
+    return [row, { kind: 'annotation', change: row.change, textLines }];
   });
 }
 
@@ -137,9 +145,6 @@ function weightOf(change: Change): Cell['weight'] {
 export function cellClass({ edit, weight }: Cell): string {
   return edit ? `diff-${edit} diff-${weight}` : '';
 }
-
-export const LINE_HEIGHT = 20;
-const MOST_ANNOTATION_LINES = 3;
 
 export function bandHeight(row: DiffRow): number {
   return 11 + 17 * (row.kind === 'annotation' ? row.textLines : 1);

@@ -43,6 +43,11 @@ for (const [name, { base, text, ...colours }] of Object.entries(PALETTES)) {
 
 export { editor, Range };
 
+// The first editor starts Monaco's services. Done here, in a task of its own, that doesn't delay the first diff.
+await new Promise((resolve) => setTimeout(resolve));
+createEditor(document.createElement('div'), '').dispose();
+await new Promise((resolve) => setTimeout(resolve));
+
 export function createEditor(container: HTMLElement, ariaLabel: string): editor.IStandaloneCodeEditor {
   return editor.create(container, {
     ariaLabel,

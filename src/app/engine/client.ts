@@ -1,15 +1,18 @@
 import { type Remote, wrap } from 'comlink';
+import type { Row } from '../../model/report.ts';
 import type { Workbench } from './workbench.ts';
 
 export type Engine = Remote<Workbench>;
 
-/** One worker holds one report, so stopping it both cancels an analysis and forgets the input. */
+/** One worker holds one report, so stopping it both cancels an analysis and frees its memory. */
 export interface RunningEngine {
   engine: Engine;
   /** Rejects if the worker can't start, or crashes. */
   crashed: Promise<never>;
   stop: () => void;
 }
+
+const ROWS_PER_MESSAGE = 2500;
 
 let spare: RunningEngine | undefined;
 
@@ -21,6 +24,12 @@ export function takeEngine(): RunningEngine {
   const taken = spare ?? startEngine();
   spare = undefined;
   return taken;
+}
+
+/** In pages, each received in a task of its own: all at once, a large report's rows would stall the page. */
+export async function fetchRows(engine: Engine, count: number): Promise<Row[]> {
+  const starts = Array.from({ length: Math.ceil(count / ROWS_PER_MESSAGE) }, (_, page) => page * ROWS_PER_MESSAGE);
+  return (await Promise.all(starts.map((start) => engine.rows(start, start + ROWS_PER_MESSAGE)))).flat();
 }
 
 function startEngine(): RunningEngine {

@@ -15,7 +15,8 @@ export interface Inputs {
 export type Origin = Inputs | { link: string } | { tabCopy: string };
 
 export interface Opened {
-  summary: Summary;
+  summary: Omit<Summary, 'rows'>;
+  rowCount: number;
   review: Review;
   partOf?: number;
 }

@@ -1,4 +1,4 @@
-const SLICE_MS = 12;
+const SLICE_MS = 8;
 
 /** Visits the items in turn, and lets the page's requests through in between. */
 export async function inSlices<T>(items: readonly T[], visit: (item: T) => void): Promise<void> {

@@ -7,7 +7,7 @@ import { inSlices } from './slices.ts';
 
 // A tab's storage holds about 5 MB.
 const MOST_ROWS_WITH_CONTEXT = 1500;
-const MOST_ROWS = 15_000;
+const MOST_ROWS = 25_000;
 
 interface TabCopy {
   summary: Summary;

@@ -1,6 +1,6 @@
 import { type Analysis, analyze, type Progress } from '../../analyze.ts';
 import { type InputFile, InputError, LIMITS } from '../../model/input.ts';
-import type { RowId } from '../../model/report.ts';
+import type { Row, RowId } from '../../model/report.ts';
 import type { Review, SharedReport } from '../../model/review.ts';
 import { compare, fingerprints } from './compare.ts';
 import { knowledgeAt } from './knowledge-source.ts';
@@ -24,7 +24,12 @@ export class Workbench {
       return failureOf(error);
     }
     const { report, review, partOf } = this.#shared;
-    return { summary: report.summary, review, partOf };
+    const { rows, ...summary } = report.summary;
+    return { summary, rowCount: rows.length, review, partOf };
+  }
+
+  rows(start: number, end: number): Row[] {
+    return this.#open().report.summary.rows.slice(start, end);
   }
 
   resource(row: RowId) {
@@ -44,9 +49,13 @@ export class Workbench {
     return this.#analysed().bugCase(row);
   }
 
-  search(query: string): Promise<RowId[]> {
-    this.#index ??= new SearchIndex(this.#open().report);
-    return this.#index.search(query);
+  search(query: string): RowId[] {
+    return this.#searchIndex().search(query);
+  }
+
+  /** Resolves once `search` sees every attribute and value. */
+  indexed(): Promise<void> {
+    return this.#searchIndex().built;
   }
 
   tabCopy() {
@@ -86,6 +95,10 @@ export class Workbench {
       onProgress: throttled(onProgress),
     });
     return { report: this.#analysis, review: {} };
+  }
+
+  #searchIndex(): SearchIndex {
+    return (this.#index ??= new SearchIndex(this.#open().report));
   }
 
   #open(): SharedReport {

@@ -9,30 +9,37 @@ import { Prose } from '../ui/prose.tsx';
 import { useSession } from './session-context.ts';
 
 const MOST_LINES = 500;
+const MOST_UNFOLDED = 2;
+const LEVELS: Notice['level'][] = ['incomplete', 'warning', 'info'];
 
 export function Notices() {
-  return useSession().summary.notices.map((notice, index) => <NoticeCallout key={index} notice={notice} />);
+  const { notices } = useSession().summary;
+  return LEVELS.map((level) => {
+    const own = notices.filter((notice) => notice.level === level);
+    if (own.length === 0) return null;
+    return (
+      <Callout key={level} tone={level === 'info' ? 'info' : 'warning'}>
+        {own.map(({ message, lines = [] }, index) => (
+          <div key={index} className="notice">
+            {level === 'incomplete' && index === 0 && <strong>Incomplete. </strong>}
+            <Prose text={message} />
+            <Lines lines={lines} />
+          </div>
+        ))}
+      </Callout>
+    );
+  });
 }
 
-function NoticeCallout({ notice: { level, message, lines = [] } }: { notice: Notice }) {
-  return (
-    <Callout tone={level === 'info' ? 'info' : 'warning'}>
-      <p>
-        {level === 'incomplete' && <strong>Incomplete. </strong>}
-        <Prose text={message} />
-      </p>
-      <Lines summary={`Show ${plural(lines.length, 'line')}`} lines={lines} />
-    </Callout>
-  );
-}
-
-function Lines({ summary, lines }: { summary: string; lines: string[] }) {
+function Lines({ lines }: { lines: string[] }) {
   if (lines.length === 0) return null;
   const rest = lines.length > MOST_LINES ? [`… and ${lines.length - MOST_LINES} more`] : [];
+  const text = <pre>{[...lines.slice(0, MOST_LINES).map(printable), ...rest].join('\n')}</pre>;
+  if (lines.length <= MOST_UNFOLDED) return text;
   return (
-    <details className="notice-lines" open={lines.length <= 3}>
-      <summary>{summary}</summary>
-      <pre>{[...lines.slice(0, MOST_LINES).map(printable), ...rest].join('\n')}</pre>
+    <details>
+      <summary>Show all {lines.length}</summary>
+      {text}
     </details>
   );
 }
@@ -90,7 +97,12 @@ export function ComparisonNotice() {
         <strong>Compared with the previous plan:</strong> {statuses.length - added} different, {added} new,{' '}
         {comparison.gone.length} gone, {same} the same{differing && same > 0 ? ' and hidden' : ''}.
       </p>
-      <Lines summary="No longer changed" lines={comparison.gone} />
+      {comparison.gone.length > 0 && (
+        <div className="notice">
+          No longer in the plan:
+          <Lines lines={comparison.gone} />
+        </div>
+      )}
     </Callout>
   );
 }

@@ -47,7 +47,7 @@ export function ReportPage({ session }: { session: Session }) {
             <Split>
               <section className="table-pane" aria-label="All changes">
                 <Toolbar rows={rows} listing={listing} />
-                {selected ? <ChangeTable listing={listing} /> : <NoMatches />}
+                {selected ? <ChangeTable listing={listing} /> : !listing.searching && <NoMatches />}
               </section>
               {selected && <ResourcePane item={selected} stepping={stepping} />}
             </Split>

@@ -18,7 +18,7 @@ const PAGE = 20;
 export function Explanation({ row, detail, current }: { row: Row; detail: Detail; current?: number }) {
   const { changes } = detail;
   const [most, setMost] = useState(PAGE);
-  const all = useMemo(() => findings(changes.filter((change) => !change.incidental).toSorted(worstFirst)), [changes]);
+  const all = useMemo(() => findings(changes.filter(needsExplaining).toSorted(worstFirst)), [changes]);
   const remedies = useMemo(() => allRemedies(detail), [detail]);
   const incidental = changes.filter((change) => change.incidental).length;
   const currentChange = current === undefined ? undefined : changes[current];
@@ -28,7 +28,7 @@ export function Explanation({ row, detail, current }: { row: Row; detail: Detail
     <>
       <section className="stack" aria-label="Explanation">
         <div className="row">
-          <h3 className="section-title fill">Why</h3>
+          {all.length + detail.issues.length > 0 && <h3 className="section-title fill">Why</h3>}
           <WrongVerdict row={row} />
         </div>
         {all.map(
@@ -56,6 +56,11 @@ export function Explanation({ row, detail, current }: { row: Row; detail: Detail
       {remedies.length > 0 && <Remedies remedies={remedies.slice(0, most)} />}
     </>
   );
+}
+
+/** That a whole resource is created or destroyed has been said above the diff. */
+function needsExplaining({ incidental, path, basis, issues, masked }: Change): boolean {
+  return !incidental && (path.length > 0 || basis.kind !== 'plan' || issues.length > 0 || masked === true);
 }
 
 function worstFirst(a: Change, b: Change): number {

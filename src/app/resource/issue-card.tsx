@@ -19,7 +19,7 @@ export function IssueCard({ issue, said }: { issue: IssueLink; said?: Change }) 
           </p>
         )}
         <p>
-          {issue.versions && <strong>{issue.versions} </strong>}
+          {issue.versions && `${issue.versions} `}
           <ExternalLink url={issue.url} />
         </p>
       </div>

@@ -2,6 +2,9 @@ import { useRef } from 'react';
 import { copyText } from '../ui/clipboard.ts';
 import { toast } from '../ui/toast.tsx';
 
+/** Laying out more than this in a field freezes the page. */
+const LONGEST_SHOWN = 200_000;
+
 /** With no link, one is being made. */
 export function LinkField({ label, link }: { label: string; link?: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -18,9 +21,9 @@ export function LinkField({ label, link }: { label: string; link?: string }) {
         ref={field}
         className="field fill link-field"
         aria-label={label}
-        placeholder="Making the link…"
+        placeholder={link ? 'Too long to show' : 'Making the link…'}
         readOnly
-        value={link ?? ''}
+        value={link && link.length <= LONGEST_SHOWN ? link : ''}
         onFocus={({ target }) => target.select()}
       />
       <button className="button primary" disabled={!link} onClick={() => link && void copy(link)}>

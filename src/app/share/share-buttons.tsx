@@ -10,8 +10,10 @@ import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { ShareDialog } from './share-dialog.tsx';
 import { useShareRequest } from './use-share-request.ts';
 
+const SLOW_ROWS = 2000;
+
 export function ShareButtons({ listing }: { listing: Listing }) {
-  const { engine } = useSession();
+  const { engine, summary } = useSession();
   const sharing = useShareRequest(listing);
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
@@ -19,6 +21,7 @@ export function ShareButtons({ listing }: { listing: Listing }) {
 
   async function copyLink() {
     setBusy(true);
+    if (summary.rows.length > SLOW_ROWS) toast('Making the link…');
     try {
       const link = await engine.link(sharing.request);
       if (await copyText(link)) return toast(copiedMessage(link), options);

@@ -1,8 +1,8 @@
 import { InputError } from '../../model/input.ts';
 import { fragmentOf, isLink } from '../../share/address.ts';
-import type { Inputs, Upload } from '../engine/opening.ts';
+import type { Inputs, Origin, Upload } from '../engine/opening.ts';
 import { formatFragment, type Params } from './fragment.ts';
-import { APP_URL, open } from './session.ts';
+import { APP_URL, earlier, open } from './session.ts';
 import { savedReport } from './tab-storage.ts';
 
 /** The parameters of a report that lives in this tab alone. */
@@ -31,7 +31,7 @@ export function openSample(names: string[]): Promise<void> {
 export function openCarrier(params: Params): Promise<void> {
   const { input, tab } = params;
   if (input) return open({ origin: () => servedInputs(input), params: newTabParams(), step: 'replace' });
-  const origin = () => (tab ? { tabCopy: tabCopyOf(tab) } : { link: `#${formatFragment(params)}` });
+  const origin = () => (tab ? originOfTab(formatFragment({ tab })) : { link: `#${formatFragment(params)}` });
   return open({ origin, params, step: 'replace' });
 }
 
@@ -51,11 +51,13 @@ async function servedInputs(token: string): Promise<Inputs> {
   return { files: files.map(({ name, content }) => new File([content as BlobPart], name)), ordered: true };
 }
 
-function tabCopyOf(tab: string): string {
-  const copy = savedReport(formatFragment({ tab }));
-  if (copy) return copy;
+function originOfTab(carrier: string): Origin {
+  const inputs = earlier.get(carrier)?.inputs;
+  if (inputs) return inputs;
+  const tabCopy = savedReport(carrier);
+  if (tabCopy) return { tabCopy };
   throw new InputError(
-    "This tab doesn't hold that report: a tab keeps only its latest, and not a very large one. Open the input again. " +
+    "This tab doesn't hold that report: a reload keeps only the latest, and not a very large one. Open the input again. " +
       'If someone sent you this address, ask them to use "Copy link".',
   );
 }

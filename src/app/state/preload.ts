@@ -9,24 +9,25 @@ export async function loadReportPage(): Promise<void> {
   reportPage.set(await import('../report/report-page.tsx'));
 }
 
-/** Fetches, while the start page waits for input, what a report will need. Whatever fails is asked for again then. */
-export function preload(): void {
+/** Fetches, while the start page waits for input, what a report will need. The plain diff stays if Monaco can't be had. */
+export function preload(isBusy: () => boolean): void {
   warmEngine();
-  loadReportPage().then(preloadMonaco, () => undefined);
+  loadReportPage().catch(() => undefined);
+  whenPaused(isBusy, () => void import('../diff/monaco-diff.tsx').then(monacoDiff.set, () => undefined));
 }
 
 /** Starting Monaco is the longest task that the page has, so it waits for a pause in the user's work. */
-export function preloadMonaco(): void {
+function whenPaused(isBusy: () => boolean, run: () => void): void {
   const activity = ['input', 'keydown', 'paste', 'pointerdown', 'wheel', 'drop'];
   let timer = 0;
-  const load = () => {
+  const runUnlessBusy = () => {
+    if (isBusy()) return postpone();
     for (const type of activity) removeEventListener(type, postpone, true);
-    // The plain view stays where the editor can't be fetched.
-    import('../diff/monaco-diff.tsx').then(monacoDiff.set, () => undefined);
+    run();
   };
   const postpone = () => {
     clearTimeout(timer);
-    timer = window.setTimeout(load, 700);
+    timer = window.setTimeout(runUnlessBusy, 600);
   };
   for (const type of activity) addEventListener(type, postpone, { capture: true, passive: true });
   postpone();

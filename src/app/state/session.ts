@@ -1,16 +1,20 @@
 import { proxy } from 'comlink';
 import type { Progress } from '../../analyze.ts';
+import type { Summary } from '../../model/report.ts';
 import type { Review } from '../../model/review.ts';
-import { type RunningEngine, takeEngine } from '../engine/client.ts';
+import { fetchRows, type RunningEngine, takeEngine } from '../engine/client.ts';
 import type { Comparison } from '../engine/compare.ts';
-import { type Failure, failureOf, type Inputs, type Opened, type Origin } from '../engine/opening.ts';
+import { type Failure, failureOf, type Inputs, type Origin } from '../engine/opening.ts';
 import { carrierOf, navigate, type Params, type Step } from './fragment.ts';
 import { loadReportPage, reportPage } from './preload.ts';
 import { createStore, type Store } from './store.ts';
 import { savedWork, type Work } from './tab-storage.ts';
 
 /** An open report. */
-export interface Session extends RunningEngine, Omit<Opened, 'review'> {
+export interface Session extends RunningEngine {
+  summary: Summary;
+  /** The full count of rows, where only some were shared. */
+  partOf?: number;
   /** The part of the URL that stands for it. */
   carrier: string;
   review: Store<Review>;
@@ -31,10 +35,15 @@ export interface Opening {
   params: Params;
   step?: Step;
   /** Brings over the work done on the report that was open. */
-  inherit?: (next: RunningEngine & Opened) => Promise<Work>;
+  inherit?: (next: RunningEngine) => Promise<Work>;
 }
 
+/** What it takes to open this tab's earlier reports again, for Back. */
+export const earlier = new Map<string, Work & Pick<Session, 'inputs'>>();
+
 let pending: RunningEngine | undefined;
+
+addEventListener('hashchange', () => failure.set(undefined));
 
 /** Opens a report in a worker of its own. Until that has succeeded, the report that is open stays as it is. */
 export async function open(opening: Opening): Promise<void> {
@@ -52,9 +61,16 @@ export async function open(opening: Opening): Promise<void> {
   }
   pending = undefined;
   progress.set(undefined);
-  session.get()?.stop();
+  close(session.get());
   session.set(result);
   navigate(opening.params, opening.step);
+}
+
+function close(closed: Session | undefined): void {
+  if (!closed) return;
+  const { carrier, inputs, review, comparison } = closed;
+  earlier.set(carrier, { inputs, comparison, review: review.get() });
+  closed.stop();
 }
 
 export function cancelOpening(): void {
@@ -75,10 +91,11 @@ async function load(running: RunningEngine, { params, inherit, ...opening }: Ope
   if ('message' in opened) return opened;
 
   const carrier = carrierOf(params);
-  const work = (await inherit?.({ ...running, ...opened })) ?? savedWork(carrier);
+  const work = (await inherit?.(running)) ?? earlier.get(carrier) ?? savedWork(carrier);
   return {
     ...running,
-    ...opened,
+    summary: { ...opened.summary, rows: await fetchRows(running.engine, opened.rowCount) },
+    partOf: opened.partOf,
     carrier,
     review: createStore(work?.review ?? opened.review),
     comparison: work?.comparison,

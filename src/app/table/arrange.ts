@@ -53,11 +53,15 @@ export function arrange(shown: readonly Row[], all: readonly Row[], { by, sort, 
   const rank = (title: string) => SHELF_ORDER.indexOf(SHELF_ORDER.includes(title) ? title : '');
   shelves.sort((a, b) => rank(a.title) - rank(b.title));
 
-  const isQuiet = (title: string) => title === NOISE || title === SECTION_TITLES.data;
   return shelves.map((shelf, index) => ({
     ...shelf,
-    startsFolded: shelf.foldable && isQuiet(shelf.title) && index > 0 && !filtered,
+    startsFolded: shelf.foldable && isQuiet(shelf) && index > 0 && !filtered,
   }));
+}
+
+function isQuiet({ title, rows }: Pick<Shelf, 'title' | 'rows'>): boolean {
+  if (title === SECTION_TITLES.drift) return rows.every((row) => isNoise(row.verdict));
+  return title === NOISE || title === SECTION_TITLES.data;
 }
 
 function isDestructive(row: Row): boolean {

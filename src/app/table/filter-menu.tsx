@@ -47,9 +47,15 @@ export function FilterMenu({ rows }: { rows: readonly Row[] }) {
   );
 }
 
+/** Classes and alerts in their own order, and other values as the rows bring them: worst first. */
+function inOrder(counts: Map<string, number>, facet: Facet): [string, number][] {
+  const order = Object.keys(LABELS[facet] ?? {});
+  return [...counts].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+}
+
 function FacetChoices({ facet, rows }: { facet: Facet; rows: readonly Row[] }) {
   const params = fragment.use();
-  const counts = useMemo(() => [...countValues(rows, facet)], [rows, facet]);
+  const counts = useMemo(() => inOrder(countValues(rows, facet), facet), [rows, facet]);
   if (counts.length === 0) return null;
 
   return (

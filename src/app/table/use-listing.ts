@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import type { Row } from '../../model/report.ts';
+import type { Engine } from '../engine/client.ts';
 import { formatFragment, fragment, parseFragment, type Step, updateFragment } from '../state/fragment.ts';
 import type { Session } from '../state/session.ts';
 import { useAsync } from '../ui/use-async.ts';
@@ -51,11 +52,21 @@ export function useListing(session: Session): Listing {
   };
 }
 
+/** A large report takes a while to index, so what addresses alone can find is shown in the meantime. */
+function useSearch(engine: Engine, query: string | undefined) {
+  const search = useCallback(async () => (query ? new Set(await engine.search(query)) : undefined), [engine, query]);
+  const early = useAsync(search);
+  const full = useAsync(
+    useCallback(async () => (query ? engine.indexed().then(search) : undefined), [engine, query, search]),
+  );
+  if (!query) return { searching: false };
+  return { found: (full.pending ? early : full).value, searching: full.pending };
+}
+
 function useFilteredRows({ engine, summary, comparison, review: reviewStore }: Session) {
   const params = fragment.use();
   const { q } = params;
-  const search = useAsync(useCallback(async () => (q ? new Set(await engine.search(q)) : undefined), [engine, q]));
-  const found = q ? search.value : undefined;
+  const { found, searching } = useSearch(engine, q);
   const marks = reviewStore.use();
   const review = params.unreviewed ? marks : undefined;
 
@@ -68,6 +79,6 @@ function useFilteredRows({ engine, summary, comparison, review: reviewStore }: S
   return {
     rows,
     filtered: rows.length < summary.rows.length || filters.replace('differing=1', '') !== '',
-    searching: Boolean(q) && search.pending,
+    searching,
   };
 }

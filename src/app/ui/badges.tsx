@@ -9,12 +9,12 @@ export const CLASS_ICONS: Record<ChangeClass, LucideIcon> = {
   cosmetic: Equal,
 };
 
-export function ClassBadge({ of, label = CLASS_LABELS[of] }: { of: ChangeClass; label?: string }) {
+export function ClassBadge({ of }: { of: ChangeClass }) {
   const Icon = CLASS_ICONS[of];
   return (
     <span className="badge" data-tone={of}>
       <Icon />
-      {label}
+      {CLASS_LABELS[of]}
     </span>
   );
 }
@@ -23,7 +23,7 @@ export function AlertBadge({ of }: { of: AlertKind }) {
   return (
     <span className="badge outlined" data-tone="danger">
       <TriangleAlert />
-      {ALERT_LABELS[of]}
+      <span className="truncated">{ALERT_LABELS[of]}</span>
     </span>
   );
 }

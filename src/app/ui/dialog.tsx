@@ -13,10 +13,13 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.focus();
+  }, []);
 
   return (
-    <dialog ref={dialog} className="dialog" closedby="any" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} className="dialog" closedby="any" tabIndex={-1} aria-labelledby={titleId} onClose={onClose}>
       <div className="dialog-title row">
         <h2 id={titleId} className="fill">
           {title}
