@@ -1,0 +1,17 @@
+id: ibm-resource-key-service-role-spelling
+title: A service role is read back under another spelling
+types: [ibm_resource_key]
+actions: [replace]
+match:
+  - path: role
+    before: { matches: '^(?<first>[A-Z][a-z]+)[- ]?(?<second>[A-Z][a-z]+)[- ]?(?<third>([A-Z][a-z]+)?)$' }
+    after: { matches: '^{{first}}[- ]?{{second}}[- ]?{{third}}$' }
+explanation: >-
+  A key with a service's own role, such as `Device-Manager`, is reported to be replaced in every plan. Here the two
+  names differ only in their separators, and a new key has new credentials.
+remedy: Upgrade the provider, or ignore changes to `role`.
+url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/3803
+example: |
+  ~ role = "DeviceManager" -> "Device-Manager" # forces replacement
+lookalike: |
+  ~ role = "Reader" -> "Writer" # forces replacement
