@@ -5,6 +5,8 @@ actions: [update]
 match:
   - path: '*_cache_behavior.trusted_signers'
     before: self
+    where:
+      - { at: trusted_signers, after: { some: { matches: '^\d{12}$' } } }
 explanation: >-
   If the account id that takes its place is the distribution's own, CloudFront turns it back into `self` and the diff
   returns.
@@ -20,7 +22,6 @@ example: |
 lookalike: |
   ~ default_cache_behavior {
       ~ trusted_signers = [
-          - "444455556666",
-          + "111122223333",
+          - "self",
         ]
     }

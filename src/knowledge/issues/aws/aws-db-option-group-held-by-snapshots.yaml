@@ -15,6 +15,7 @@ alsoReported:
   - https://github.com/terraform-aws-modules/terraform-aws-rds/issues/371
   - https://github.com/terraform-aws-modules/terraform-aws-rds/issues/309
   - https://github.com/hashicorp/terraform/issues/18084
+  - https://github.com/hashicorp/terraform-provider-aws/issues/22598
 example: |
   # aws_db_option_group.main will be destroyed
   - resource "aws_db_option_group" "main" {

@@ -6,6 +6,8 @@ match:
   - path: setting
     change: added
     after: { has: { name: containerInsights } }
+    where:
+      - { at: /setting, before: { is: empty } }
 explanation: >-
   Some 3.x providers stopped reading `setting`, and add it again on every plan although the cluster already has it.
 remedy: Upgrade the provider. `aws ecs describe-clusters --include SETTINGS` shows the real value.

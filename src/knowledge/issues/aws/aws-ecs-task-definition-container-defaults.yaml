@@ -21,8 +21,9 @@ explanation: >-
   ECS returns each container with its defaults written out, and the plan shows them as removed. The new revision gets
   the same values.
 remedy: Write the defaults in the definition for a quieter plan.
-url: https://github.com/hashicorp/terraform/issues/17737
+url: https://github.com/hashicorp/terraform-provider-aws/issues/3401
 alsoReported:
+  - https://github.com/hashicorp/terraform/issues/17737
   - https://github.com/hashicorp/terraform-provider-aws/issues/5323
   - https://github.com/hashicorp/terraform-provider-aws/issues/10387
 example:

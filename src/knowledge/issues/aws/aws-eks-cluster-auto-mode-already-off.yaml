@@ -26,11 +26,13 @@ explanation: >-
   A block with `enabled = false` and no block at all both mean that Auto Mode is off. Affected providers still send an
   update, which EKS rejects because it changes nothing.
 remedy: Upgrade the provider, or write the blocks as the state holds them.
-url: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3516
+url: https://github.com/hashicorp/terraform-provider-aws/pull/44334
 alsoReported:
+  - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3516
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3362
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3522
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3254
+  - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3675
 example: |
   + compute_config {
       + enabled = false

@@ -12,10 +12,7 @@ explanation: >-
   The plan changes the major version and keeps the parameter group. ElastiCache refuses a custom group of the old
   family, and the plan checks neither that nor whether the version exists.
 remedy: Change `parameter_group_name` in the same apply, and check that the plan shows it.
-url: https://github.com/hashicorp/terraform-provider-aws/issues/34031
-alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/issues/49466
-  - https://github.com/hashicorp/terraform-provider-aws/issues/27748
+url: https://github.com/hashicorp/terraform-provider-aws/issues/49466
 example: |
   ~ engine_version = "6.2" -> "7.1"
     parameter_group_name = "tuned6"

@@ -11,9 +11,9 @@ explanation: >-
   A load balancer with logging off reports no `access_logs`, so a block with `enabled = false` was added again on every
   plan.
 remedy: Upgrade the provider, or leave the block out.
-url: https://github.com/hashicorp/terraform/issues/10138
+url: https://github.com/hashicorp/terraform-provider-aws/issues/2145
 alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/issues/2145
+  - https://github.com/hashicorp/terraform/issues/10138
 example: |
   + access_logs {
       + bucket = "logs"

@@ -5,8 +5,10 @@ actions: [update]
 match:
   - path: ec2_attributes.instance_profile
     change: changed
+    after: { not: { is: unknown } }
   - path: ec2_attributes.key_name
     change: changed
+    after: { not: { is: unknown } }
 class: replacement
 alerts: [silently-ignored]
 fixed: 1.15.0

@@ -7,14 +7,13 @@ match:
     change: removed
     where:
       - { at: /thumbprint_list, after: { is: empty } }
-class: server-default
-assumption: The thumbprint is the one IAM fetched, not one that was pinned in the configuration until now.
 explanation: >-
-  With `thumbprint_list = []`, IAM looks up the issuer's thumbprint itself. Every plan then tries to empty the list
-  again.
-remedy: Leave `thumbprint_list` out, or set it to `null`.
-url: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3607
+  With `thumbprint_list = []`, IAM looks up the issuer's thumbprint itself, and every plan then tries to empty the list
+  again. Dropping a thumbprint that was pinned prints the same diff, and IAM goes on trusting it.
+remedy: Leave `thumbprint_list` out, or set it to `null`. To stop trusting a thumbprint, list another in its place.
+url: https://github.com/hashicorp/terraform-provider-aws/issues/40509
 alsoReported:
+  - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3607
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3601
   - https://github.com/terraform-aws-modules/terraform-aws-eks/pull/3673
 example: |

@@ -13,9 +13,7 @@ explanation: >-
   With `managed_policy_arns` or `inline_policy` set, the role owns that whole list. A policy from a separate attachment
   or `aws_iam_role_policy` is really removed, and added again by the next apply.
 remedy: Manage the role's policies in one place only.
-url: https://github.com/hashicorp/terraform-provider-aws/issues/22525
-alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/issues/23421
+url: https://github.com/hashicorp/terraform-provider-aws/issues/27067
 example: |
   ~ managed_policy_arns = [
       - "arn:aws:iam::aws:policy/ReadOnlyAccess",

@@ -6,7 +6,7 @@ match:
   - path: '*_block_device.tags.*'
     change: added
     where:
-      - { at: ../tags_all, changed: false, orHidden: true }
+      - { at: ../tags_all, changed: false, before: { is: set }, orHidden: true }
       - { at: /tags_all, changed: false, orHidden: true }
 explanation: >-
   When a block device's `tags` repeat a key and value of the provider's `default_tags`, the provider reads them back as

@@ -8,6 +8,8 @@ match:
     where:
       - { at: /vpc_security_group_ids, before: { some: { matches: '^{{after}}$' } } }
 class: cosmetic
+assumption: >-
+  `security_groups` lists every group that the instance has now.
 explanation: >-
   In a VPC the provider reads an instance's groups back into `vpc_security_group_ids`. An id written in
   `security_groups` therefore looks new on every plan, and that argument forces a replacement.
@@ -15,6 +17,9 @@ remedy: Move the ids from `security_groups` to `vpc_security_group_ids`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/5591
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/9279
+  - https://github.com/hashicorp/terraform-provider-aws/issues/1993
+  - https://github.com/hashicorp/terraform/issues/7853
+  - https://github.com/hashicorp/terraform/issues/6996
 example: |
   # aws_instance.main must be replaced
   -/+ resource "aws_instance" "main" {

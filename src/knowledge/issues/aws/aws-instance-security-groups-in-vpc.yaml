@@ -6,6 +6,8 @@ match:
   - path: security_groups
     change: added
     after: { matches: ^sg- }
+    where:
+      - { at: /vpc_security_group_ids, before: { not: { some: { matches: '^{{after}}$' } } }, orHidden: true }
 explanation: >-
   `security_groups` is meant for group names, and any change to it replaces the instance. With ids in it the new
   instance shows the same diff, so it is replaced on every apply.

@@ -14,6 +14,9 @@ remedy: Tag the root volume with `root_block_device.tags` and leave `volume_tags
 url: https://github.com/hashicorp/terraform-provider-aws/issues/12225
 alsoReported:
   - https://github.com/terraform-aws-modules/terraform-aws-ec2-instance/issues/164
+  - https://github.com/hashicorp/terraform-provider-aws/issues/729
+  - https://github.com/hashicorp/terraform-provider-aws/issues/5080
+  - https://github.com/hashicorp/terraform-provider-aws/issues/17074
 example: |
   ~ volume_tags = {
       - "Snapshot" = "hourly" -> null

@@ -28,9 +28,9 @@ explanation: >-
   AWS takes a key's id or its ARN and always reports one of the two. The provider compares them as text, and on most
   resources the key forces a replacement.
 remedy: "Write the form that the state holds: usually the key's `arn`, not its `key_id`."
-url: https://github.com/hashicorp/terraform/issues/9626
+url: https://github.com/hashicorp/terraform-provider-aws/issues/31297
 alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/issues/31297
+  - https://github.com/hashicorp/terraform/issues/9626
   - https://github.com/hashicorp/terraform/pull/7842
 example: |
   ~ kms_key_id = "arn:aws:kms:eu-west-1:111122223333:key/1a2b-3c4d" -> "1a2b-3c4d"

@@ -10,6 +10,8 @@ explanation: >-
   instances write the same archive at once.
 remedy: Give each archive its own output path, and plan again.
 url: https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/1171
+alsoReported:
+  - https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/1333
 example: |
   ~ source_code_hash = "ypeBEsobvcr6wjGzmiPcTaeG7/gUfE5yuYB3ha/uSLs=" -> "47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="
 lookalike: |

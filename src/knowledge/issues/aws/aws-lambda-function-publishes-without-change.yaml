@@ -13,6 +13,10 @@ match:
       - { at: timeout, changed: false, orHidden: true }
       - { at: runtime, changed: false, orHidden: true }
       - { at: layers, changed: false, orHidden: true }
+      - { at: description, changed: false, orHidden: true }
+      - { at: handler, changed: false, orHidden: true }
+      - { at: role, changed: false, orHidden: true }
+      - { at: vpc_config, changed: false, orHidden: true }
 explanation: >-
   With `publish = true` the provider plans a version for differences that it hides from the plan, such as unset JSON log
   levels or an empty `environment`. Aliases and distributions that use the version then change too.

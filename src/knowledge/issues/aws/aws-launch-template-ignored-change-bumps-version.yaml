@@ -14,6 +14,11 @@ match:
       - { at: /network_interfaces, changed: false, orHidden: true }
       - { at: /tag_specifications, changed: false, orHidden: true }
       - { at: /vpc_security_group_ids, changed: false, orHidden: true }
+      - { at: /description, changed: false, orHidden: true }
+      - { at: /key_name, changed: false, orHidden: true }
+      - { at: /iam_instance_profile, changed: false, orHidden: true }
+      - { at: /instance_market_options, changed: false, orHidden: true }
+      - { at: /monitoring, changed: false, orHidden: true }
 explanation: >-
   If no other line of this template changes, the cause is usually an argument in `ignore_changes`: the provider still
   counts it when it decides whether there will be a new version.

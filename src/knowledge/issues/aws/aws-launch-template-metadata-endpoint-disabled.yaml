@@ -21,7 +21,7 @@ explanation: >-
 remedy: Leave the other options out while the endpoint is disabled, or upgrade the provider.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/25836
 alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/issues/29985
+  - https://github.com/hashicorp/terraform-provider-aws/pull/30107
 example: |
   ~ metadata_options {
         http_endpoint = "disabled"

@@ -12,9 +12,9 @@ explanation: >-
   This provider version makes a new network load balancer to take a subnet away, with a new DNS name. Elastic IPs stay
   attached to the old one until it is gone.
 remedy: To keep the load balancer, remove the subnet in AWS first and then from the configuration.
-url: https://github.com/hashicorp/terraform-provider-aws/pull/45145
+url: https://github.com/hashicorp/terraform-provider-aws/issues/41418
 alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/issues/15031
+  - https://github.com/hashicorp/terraform-provider-aws/pull/45145
 example: |
   # aws_lb.main must be replaced
   -/+ resource "aws_lb" "main" {

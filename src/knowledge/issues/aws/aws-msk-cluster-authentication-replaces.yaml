@@ -11,6 +11,7 @@ remedy: Upgrade the provider before you make this change.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/23727
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/20956
+  - https://github.com/hashicorp/terraform-provider-aws/issues/21206
 example: |
   # aws_msk_cluster.main must be replaced
   -/+ resource "aws_msk_cluster" "main" {

@@ -10,7 +10,10 @@ explanation: >-
   After a storage update, MSK reports a disabled block. Removing it asks for no change, and the apply has failed with
   "The request does not include any updates to the EBS volumes".
 remedy: Write `provisioned_throughput { enabled = false }`, or upgrade the provider.
-url: https://github.com/cloudposse/terraform-aws-msk-apache-kafka-cluster/issues/99
+url: https://github.com/hashicorp/terraform-provider-aws/issues/26031
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/37043
+  - https://github.com/hashicorp/terraform-provider-aws/pull/40910
 example: |
   ~ broker_node_group_info {
       ~ storage_info {

@@ -7,6 +7,8 @@ match:
     after: { matches: '^arn:' }
 class: replacement
 alerts: [silently-ignored]
+fixed: 3.48.0
+diffProvesAffected: true
 explanation: Older providers plan this as an update. It succeeds, the environment keeps its key, and the diff returns.
 remedy: Upgrade the provider, which replaces the environment.
 url: https://github.com/hashicorp/terraform-provider-aws/pull/19994

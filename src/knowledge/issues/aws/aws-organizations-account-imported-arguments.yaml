@@ -8,11 +8,10 @@ match:
   - path: iam_user_access_to_billing
     before: { is: zero }
     after: { is: set }
-class: server-default
-assumption: The account was imported, and the configuration describes how it was created.
 explanation: >-
   Organizations uses these arguments only when it creates an account and never reports them. After an import they look
-  new, and the replacement would remove the account from the organization.
+  new, and the plan can't show whether the account was made with them. The replacement would remove the account from the
+  organization.
 remedy: Add `role_name` and `iam_user_access_to_billing` to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/8947
 alsoReported:

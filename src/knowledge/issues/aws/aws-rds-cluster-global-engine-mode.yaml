@@ -6,6 +6,7 @@ match:
     before: provisioned
     after: global
 class: cosmetic
+assumption: The cluster isn't on Aurora MySQL 5.6.10a, where `global` was a mode of its own.
 explanation: >-
   Only early Aurora MySQL versions had a separate `global` mode. Later ones accept the word and report `provisioned`, so
   the cluster is replaced on every apply.

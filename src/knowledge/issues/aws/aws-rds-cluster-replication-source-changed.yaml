@@ -5,6 +5,7 @@ actions: [update]
 match:
   - path: replication_source_identifier
     change: changed
+    after: { not: { is: unknown } }
 class: replacement
 alerts: [silently-ignored]
 explanation: >-

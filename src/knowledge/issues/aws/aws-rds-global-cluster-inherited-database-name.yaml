@@ -6,11 +6,10 @@ match:
     change: removed
     where:
       - { at: /source_db_cluster_identifier, after: { is: set }, orHidden: true }
-class: server-default
-assumption: The global cluster was made from `source_db_cluster_identifier`.
 explanation: >-
-  A global cluster made from an existing cluster reports that cluster's database name. The provider sees an argument
-  that is no longer set, and replaces it on every apply.
+  A global cluster made from `source_db_cluster_identifier` reports its source's database name. The provider sees an
+  argument that is no longer set, and replaces it on every apply. Taking the name out of any other global cluster prints
+  the same diff.
 remedy: Upgrade the provider, or add `database_name` to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/28187
 example: |

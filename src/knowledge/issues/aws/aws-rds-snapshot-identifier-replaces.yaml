@@ -9,8 +9,9 @@ explanation: >-
   `snapshot_identifier` is used only at creation, yet a new value destroys the database and restores that snapshot.
   Older providers do the same when the argument is removed, and a look-up of the latest snapshot changes it daily.
 remedy: Unless you mean to restore, add `snapshot_identifier` to `ignore_changes`.
-url: https://github.com/terraform-aws-modules/terraform-aws-rds/issues/270
+url: https://github.com/hashicorp/terraform-provider-aws/issues/467
 alsoReported:
+  - https://github.com/terraform-aws-modules/terraform-aws-rds/issues/270
   - https://github.com/hashicorp/terraform/issues/11196
 example: |
   # aws_db_instance.main must be replaced

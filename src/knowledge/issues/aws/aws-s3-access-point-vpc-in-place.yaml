@@ -5,6 +5,7 @@ actions: [update]
 match:
   - path: vpc_configuration.vpc_id
     change: changed
+    after: { not: { is: unknown } }
 class: replacement
 alerts: [silently-ignored]
 explanation: >-

@@ -12,12 +12,11 @@ match:
     after: { is: empty }
     where:
       - { at: blocked_encryption_types, after: { is: empty } }
-class: server-default
 introduced: 6.22.0
 fixed: 6.40.0
 explanation: >-
-  S3 now blocks customer-provided keys on its own and reports that. An empty list leaves the block in place, so the diff
-  returns after every apply.
+  S3 now blocks customer-provided keys on its own and reports that, so a configuration that never mentions them gets
+  this diff after every apply. Someone who removes the block on purpose gets it too.
 remedy: Upgrade the provider, or write `blocked_encryption_types = ["SSE-C"]`. To lift the block, write `["NONE"]`.
 url: https://github.com/trussworks/terraform-aws-logs/issues/333
 alsoReported:

@@ -13,13 +13,14 @@ match:
     where:
       - { at: prefix, after: { is: zero }, orHidden: true }
 class: cosmetic
+assumption: The rule has no `prefix` outside its filter.
 explanation: >-
   S3 treats a rule with no filter, an empty filter or an empty prefix alike, and provider versions differ in which of
   them they record.
 remedy: Write `filter {}` in each rule that covers the whole bucket, on a recent provider.
-url: https://github.com/hashicorp/terraform-provider-aws/issues/41310
+url: https://github.com/hashicorp/terraform-provider-aws/issues/36793
 alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/pull/23750
+  - https://github.com/terraform-aws-modules/terraform-aws-s3-bucket/issues/262
 example: |
   ~ rule {
         id = "expire"

@@ -11,8 +11,9 @@ explanation: >-
   `filemd5()` can never equal the ETag that S3 gives such an object. It is uploaded again on every apply, whether or not
   the file changed.
 remedy: Use `source_hash` in place of `etag`.
-url: https://github.com/terraform-aws-modules/terraform-aws-s3-bucket/issues/171
+url: https://github.com/hashicorp/terraform-provider-aws/issues/6668
 alsoReported:
+  - https://github.com/terraform-aws-modules/terraform-aws-s3-bucket/issues/171
   - https://github.com/hashicorp/terraform/issues/6698
 example: |
   ~ etag = "0a1b2c3d0a1b2c3d0a1b2c3d0a1b2c3d" -> "9f8e7d6c9f8e7d6c9f8e7d6c9f8e7d6c"

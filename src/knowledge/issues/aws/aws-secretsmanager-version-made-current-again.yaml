@@ -12,6 +12,8 @@ explanation: >-
   `AWSCURRENT` back, so clients get the old value.
 remedy: Add `version_stages` to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/25168
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/19212
 example: |
   ~ version_stages = [
       + "AWSCURRENT",

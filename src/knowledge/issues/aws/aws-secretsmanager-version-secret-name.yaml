@@ -10,9 +10,9 @@ explanation: >-
   The state holds the secret's ARN and the configuration gives its name. Both are the same secret, but the argument
   forces a replacement.
 remedy: Pass the secret's `id` or `arn`.
-url: https://github.com/lgallard/terraform-aws-secrets-manager/issues/27
+url: https://github.com/hashicorp/terraform-provider-aws/issues/16606
 alsoReported:
-  - https://github.com/hashicorp/terraform-provider-aws/issues/16606
+  - https://github.com/lgallard/terraform-aws-secrets-manager/issues/27
 example: |
   ~ secret_id = "arn:aws:secretsmanager:eu-west-1:111122223333:secret:orders-Ab12Cd" -> "orders"
 lookalike: |

@@ -20,6 +20,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform/issues/3341
   - https://github.com/hashicorp/terraform/issues/3344
   - https://github.com/hashicorp/terraform/issues/11047
+  - https://github.com/hashicorp/terraform-provider-aws/issues/47102
 example: |
   # aws_security_group.main must be replaced
   -/+ resource "aws_security_group" "main" {

@@ -6,10 +6,10 @@ match:
   - path: health_check_custom_config
     change: added
     after: { only: {} }
-class: cosmetic
 explanation: >-
-  The provider only sends the block if it has a `failure_threshold`. The new service lacks it as well, so it is replaced
-  on every apply, which fails while instances are registered.
+  Affected providers send the block only if it has a `failure_threshold`. The new service then lacks it as well, so it
+  is replaced on every apply, which fails while instances are registered. Adding a custom health check on purpose prints
+  the same diff.
 remedy: Keep `failure_threshold = 1` despite the deprecation warning, or remove the block.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/44285
 example: |

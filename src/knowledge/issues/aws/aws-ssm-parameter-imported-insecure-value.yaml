@@ -9,6 +9,8 @@ match:
     where:
       - { at: value, changed: false, orHidden: true }
       - { at: version, changed: false, orHidden: true }
+      - { at: description, changed: false, orHidden: true }
+      - { at: tags_all, changed: false, orHidden: true }
 alerts: [silently-ignored]
 explanation: >-
   Import stores the content under `value` and leaves `insecure_value` unset. A later edit is planned as an unknown

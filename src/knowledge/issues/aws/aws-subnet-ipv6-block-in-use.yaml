@@ -5,6 +5,7 @@ actions: [update]
 match:
   - path: ipv6_cidr_block
     change: changed
+    after: { not: { is: unknown } }
     where:
       - { at: assign_ipv6_address_on_creation, before: true, after: true }
 class: replacement

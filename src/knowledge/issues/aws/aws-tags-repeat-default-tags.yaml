@@ -8,6 +8,8 @@ match:
     where:
       - { at: /tags_all, changed: false, before: { is: set } }
 class: cosmetic
+assumption: >-
+  `tags_all` isn't in `ignore_changes`.
 explanation: >-
   `tags_all` holds the tags that the resource really has, and it doesn't change. A tag that is in both `tags` and the
   provider's `default_tags` was read back as a default tag only, so it is planned again.

@@ -24,8 +24,6 @@ explanation: >-
   one word. The condition is the same.
 remedy: Write the value as the state has it, with `trimspace` around a heredoc.
 url: https://github.com/hashicorp/terraform-provider-google/issues/11004
-alsoReported:
-  - https://github.com/hashicorp/terraform-provider-google/issues/5358
 example: |
   ~ conditions {
       ~ condition_threshold {

@@ -13,7 +13,10 @@ explanation: >-
   The API can report Identity-Aware Proxy as a disabled block, or with a single space for its client id, when the
   configuration has neither. Nothing about access changes.
 remedy: Upgrade the provider, or write `iap { enabled = false }`.
-url: https://github.com/hashicorp/terraform-provider-google/pull/29227
+url: https://github.com/hashicorp/terraform-provider-google/issues/29069
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-google/issues/19273
+  - https://github.com/terraform-google-modules/terraform-google-lb-http/issues/454
 example: |
   - iap {
       - enabled = false -> null

@@ -19,7 +19,6 @@ url: https://github.com/hashicorp/terraform-provider-google/issues/7979
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-google/issues/8352
   - https://github.com/hashicorp/terraform-provider-google/issues/8338
-  - https://github.com/hashicorp/terraform-provider-google/issues/4143
 example: |
   ~ schema = jsonencode(
       ~ [

@@ -19,7 +19,9 @@ explanation: >-
   BigQuery takes GoogleSQL type names and answers with its older ones. Whenever the schema is printed, each such column
   looks changed.
 remedy: Write the type as the state has it.
-url: https://github.com/hashicorp/terraform-provider-google/issues/4143
+url: https://github.com/hashicorp/terraform-provider-google/issues/9132
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-google/issues/8774
 example: |
   ~ schema = jsonencode(
       ~ [

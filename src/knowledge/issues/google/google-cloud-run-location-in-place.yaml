@@ -5,6 +5,7 @@ actions: [update]
 match:
   - path: location
     change: changed
+    after: { not: { is: unknown } }
 class: replacement
 alerts: [apply-may-fail]
 fixed: 4.9.0

@@ -6,7 +6,7 @@ match:
   - path: cluster_autoscaling.resource_limits
     change: added
     where:
-      - { at: /cluster_autoscaling.enabled, changed: false, orHidden: true }
+      - { at: /cluster_autoscaling.enabled, changed: false, after: { is: zero }, orHidden: true }
 fixed: 7.18.0
 explanation: >-
   With `enabled = false`, the limits for node auto-provisioning never reach the state, so they are added again on every

@@ -27,7 +27,7 @@ remedy: Leave the values out of the configuration, or upgrade the provider to 6.
 url: https://github.com/hashicorp/terraform-provider-google/issues/20285
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-google/issues/21949
-  - https://github.com/hashicorp/terraform-provider-google/issues/14959
+  - https://github.com/hashicorp/terraform-provider-google/issues/14957
 example: |
   ~ dns_config {
       + cluster_dns_scope = "DNS_SCOPE_UNSPECIFIED"

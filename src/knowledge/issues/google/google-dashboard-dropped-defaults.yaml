@@ -28,7 +28,22 @@ match:
     after: { is: empty }
   - path: dashboard_json.**
     change: added
-    after: [false, '']
+    after: false
+  - path: dashboard_json.**.label
+    change: added
+    after: ''
+  - path: dashboard_json.**.*itle
+    change: added
+    after: ''
+  - path: dashboard_json.**.legendTemplate
+    change: added
+    after: ''
+  - path: dashboard_json.**.unitOverride
+    change: added
+    after: ''
+  - path: dashboard_json.**.*Color
+    change: added
+    after: ''
   - path: dashboard_json.*Layout.columns
     same: number
 class: server-default
@@ -55,13 +70,9 @@ example: |
 lookalike: |
   ~ dashboard_json = jsonencode(
       ~ {
-          ~ mosaicLayout = {
-              ~ tiles = [
-                  ~ {
-                      + xPos = 6
-                        width = 6
-                    },
-                ]
+          ~ labels = {
+              + on-call = ""
+                payments = ""
             }
         }
     )

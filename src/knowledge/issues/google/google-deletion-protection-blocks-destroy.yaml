@@ -16,6 +16,7 @@ actions: [delete, replace]
 match:
   - where:
       - { at: deletion_protection, before: true }
+      - { at: deletion_policy, before: { not: ABANDON }, orHidden: true }
 alerts: [apply-may-fail]
 explanation: >-
   The provider won't destroy a resource whose state has `deletion_protection = true`. Turning it off in the same run

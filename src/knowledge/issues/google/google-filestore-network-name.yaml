@@ -11,6 +11,8 @@ explanation: >-
   and its files.
 remedy: Pass the network's `name`.
 url: https://github.com/hashicorp/terraform-provider-google/issues/16548
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-google/issues/11956
 example: |
   ~ networks {
       ~ network = "core" -> "projects/acme/global/networks/core" # forces replacement

@@ -5,12 +5,10 @@ match:
   - path: build_config.source.storage_source.generation
     before: { is: set }
     after: { is: zero }
-class: server-default
-assumption: The source object hasn't been overwritten since the last build.
 fixed: 5.42.0
 explanation: >-
-  The API reports the generation of the archive that it built from. The configuration has none, so every apply rebuilds
-  the function to remove it.
+  The API reports the generation of the archive that it built from. If the configuration has none, every apply rebuilds
+  the function to remove it, and deploys whatever the object holds by then.
 remedy: Upgrade the provider, or pass the bucket object's `generation`.
 url: https://github.com/hashicorp/terraform-provider-google/issues/15249
 alsoReported:

@@ -5,9 +5,12 @@ match:
   - path: event_trigger.trigger_region
     change: removed
     where:
-      - { at: /location, after: { matches: '^{{before}}$' }, orHidden: true }
+      - { at: /location, after: { matches: '^{{before}}$' } }
+  - path: event_trigger.trigger_region
+    change: removed
+    where:
+      - { at: /id, after: { matches: '/locations/{{before}}/' } }
 class: server-default
-assumption: The region shown is the one that the API chose, which is the function's own.
 fixed: 5.18.0
 explanation: >-
   A trigger with no region is put in the function's. The API reports that, and the provider tries to remove it on every
@@ -22,7 +25,8 @@ example: |2
       - trigger_region = "us-east1" -> null
     }
 lookalike: |2
-    location = "us-east1"
+    id = "projects/shop/locations/us-east1/functions/resize"
   ~ event_trigger {
       - trigger_region = "europe-west1" -> null
     }
+    # (9 unchanged attributes hidden)

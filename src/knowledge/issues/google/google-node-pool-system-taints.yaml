@@ -1,6 +1,7 @@
 id: google-node-pool-system-taints
 title: GKE taints GPU, Arm and sandbox pools itself
 types: [google_container_node_pool, google_container_cluster]
+actions: [replace]
 match:
   - path: '**.node_config.taint'
     change: removed

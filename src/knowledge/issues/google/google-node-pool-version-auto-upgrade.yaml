@@ -4,13 +4,12 @@ types: [google_container_node_pool]
 actions: [update]
 match:
   - path: version
-    change: changed
-    after: { not: { is: unknown } }
+    change: shrinks
     where:
       - { at: management.auto_upgrade, after: true, orHidden: true }
 explanation: >-
-  With `auto_upgrade` on, GKE moves the pool past the version in the configuration. If the version goes down here,
-  applying recreates every node at the older one, or fails once GKE has withdrawn it.
+  With `auto_upgrade` on, GKE moves the pool past the version in the configuration. Applying recreates every node at the
+  older one, or fails once GKE has withdrawn it.
 remedy: Leave `version` out for a pool that upgrades itself.
 url: https://github.com/hashicorp/terraform-provider-google/issues/10352
 example: |
@@ -18,7 +17,4 @@ example: |
     # (3 unchanged blocks hidden)
 lookalike: |
   ~ version = "1.29.8-gke.1096000" -> "1.30.5-gke.1014001"
-  ~ management {
-        auto_upgrade = false
-      ~ auto_repair = false -> true
-    }
+    # (3 unchanged blocks hidden)

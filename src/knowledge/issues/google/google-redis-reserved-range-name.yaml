@@ -5,15 +5,14 @@ match:
   - path: '**.reserved_ip_range'
     before: { matches: '^[\d.]+/\d+$' }
     after: { matches: '^[a-z][-a-z0-9]*$' }
-class: server-default
-assumption: The instance was created from the range that the configuration names.
 fixed: 4.81.0
 explanation: >-
   With private services access, the configuration names an allocated range and the API answers with the block of
-  addresses it took from it. The provider replaces the instance, and its data, on every run.
+  addresses it took from it. Affected providers replace the instance, and its data, on every run. The plan doesn't show
+  whether the block came from this range.
 remedy: >-
-  Don't apply. Upgrade the provider (4.58.0 for Redis, 4.81.0 for Filestore), or add `reserved_ip_range` to
-  `ignore_changes`.
+  If the configuration didn't change, don't apply. Upgrade the provider (4.58.0 for Redis, 4.81.0 for Filestore), or add
+  `reserved_ip_range` to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-google/issues/11243
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-google/issues/12877

@@ -5,6 +5,8 @@ actions: [update]
 match:
   - path: http_target.uri
     after: { is: unknown }
+    where:
+      - { at: oidc_token, after: { is: set }, orHidden: true }
 explanation: >-
   An `oidc_token` with no `audience` takes the job's URI. When the URI isn't known until apply, the audience appears
   after the plan was made, and the run can stop with "Provider produced inconsistent final plan".
@@ -16,6 +18,7 @@ alsoReported:
 example: |
   ~ http_target {
       ~ uri = "https://api.example.com/run" -> (known after apply)
+        # (1 unchanged block hidden)
     }
 lookalike: |
   ~ http_target {

@@ -1,11 +1,10 @@
 id: google-service-networking-connection-delete
-title: Deleting a private services connection often fails
+title: A private services connection can't be deleted while it is used
 types: [google_service_networking_connection]
 actions: [delete, replace]
 match:
   - where:
-      - { at: deletion_policy, before: { is: zero }, orHidden: true }
-alerts: [apply-may-fail]
+      - { at: deletion_policy, before: { not: ABANDON }, orHidden: true }
 introduced: 5.0.0
 explanation: >-
   Since version 5 the provider deletes the connection, not just the peering. Google refuses while a service such as

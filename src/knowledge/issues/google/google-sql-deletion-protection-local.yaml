@@ -5,6 +5,8 @@ actions: [update]
 match:
   - path: deletion_protection
     after: true
+    where:
+      - { at: settings.deletion_protection_enabled, after: { is: zero }, orHidden: true }
 explanation: >-
   `deletion_protection` lives in the state and never reaches Cloud SQL. The console, `gcloud` and the API can still
   delete the instance.

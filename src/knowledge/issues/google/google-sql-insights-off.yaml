@@ -14,7 +14,9 @@ explanation: >-
   Cloud SQL began returning an `insights_config` block for instances that never turned Query Insights on. Removing it
   changes nothing.
 remedy: Upgrade the provider.
-url: https://github.com/GoogleCloudPlatform/magic-modules/pull/11327
+url: https://github.com/hashicorp/terraform-provider-google/issues/18918
+alsoReported:
+  - https://github.com/GoogleCloudPlatform/magic-modules/pull/11327
 example: |
   ~ settings {
       - insights_config {

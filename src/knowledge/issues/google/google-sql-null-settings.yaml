@@ -2,7 +2,7 @@ id: google-sql-null-settings
 title: Unset Cloud SQL settings come back empty
 types: [google_sql_database_instance]
 match:
-  - path: settings.**
+  - path: settings.*
     before: { matches: '^$' }
     after: { is: 'null' }
 class: cosmetic

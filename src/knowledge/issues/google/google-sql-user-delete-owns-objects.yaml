@@ -4,7 +4,7 @@ types: [google_sql_user]
 actions: [delete]
 match:
   - where:
-      - { at: deletion_policy, before: { is: zero }, orHidden: true }
+      - { at: deletion_policy, before: { not: ABANDON }, orHidden: true }
       - { at: host, before: { is: zero }, orHidden: true }
 explanation: >-
   PostgreSQL won't drop a role that owns objects or holds privileges, and Cloud SQL passes that on as a 400.

@@ -5,8 +5,10 @@ actions: [update]
 match:
   - path: secondary_ip_range.ip_cidr_range
     change: changed
+    after: { not: { is: unknown } }
   - path: secondary_ip_range.range_name
     change: changed
+    after: { not: { is: unknown } }
 alerts: [apply-may-fail]
 fixed: 7.27.0
 explanation: >-

@@ -10,6 +10,8 @@ explanation: >-
   put back on every run. The plan doesn't show whether it does.
 remedy: Write the project's number, or upgrade the provider to 6.41.0 or later.
 url: https://github.com/hashicorp/terraform-provider-google/issues/23146
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-google/issues/14100
 example: |
   ~ parent = "//run.googleapis.com/projects/481516234200/locations/us-east1/services/api" -> "//run.googleapis.com/projects/acme-apps/locations/us-east1/services/api" # forces replacement
 lookalike: |

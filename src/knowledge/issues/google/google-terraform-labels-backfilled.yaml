@@ -5,12 +5,12 @@ match:
   - path: terraform_labels.*
     change: added
     where:
-      - { at: /effective_labels, changed: false, orHidden: true }
+      - { at: /effective_labels, changed: false, before: { is: set }, orHidden: true }
   - path: labels.*
     change: added
     where:
       - { at: /terraform_labels, changed: true }
-      - { at: /effective_labels, changed: false, orHidden: true }
+      - { at: /effective_labels, changed: false, before: { is: set }, orHidden: true }
 class: server-default
 assumption: No change to `effective_labels`, which holds the labels in the cloud, was cut from the plan.
 introduced: 5.0.0
@@ -26,6 +26,7 @@ example: |
   ~ terraform_labels = {
       + "owner" = "payments"
     }
+    # (12 unchanged attributes hidden)
 lookalike: |
   ~ effective_labels = {
       + "owner" = "payments"
