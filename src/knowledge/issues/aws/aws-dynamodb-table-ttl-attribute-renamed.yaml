@@ -17,6 +17,7 @@ url: https://github.com/aws/aws-cdk/issues/13106
 example: |
   ~ ttl {
       ~ attribute_name = "expires" -> "expires_at"
+        # (1 unchanged attribute hidden)
     }
 lookalike: |
   ~ ttl {
