@@ -1,0 +1,36 @@
+id: azurerm-web-app-default-virtual-application
+title: Every Windows app has a root virtual application
+types: [azurerm_windows_web_app, azurerm_windows_web_app_slot]
+match:
+  - path: site_config.virtual_application
+    change: removed
+    before: { only: { virtual_path: /, physical_path: 'site\wwwroot', preload: [true, false] } }
+  - path: site_config.virtual_application
+    change: added
+    after: { only: { virtual_path: /, physical_path: 'site\wwwroot', preload: [true, false] } }
+class: server-default
+assumption: The app has no other virtual application.
+fixed: 4.28.0
+explanation: >-
+  Azure gives each Windows app `/` at `site\wwwroot`, with a preload flag that follows `always_on`. The provider
+  recognised only one form of that default, so it shows the block as added or removed for ever.
+remedy: Upgrade the provider, or ignore changes to `site_config[0].virtual_application`.
+url: https://github.com/hashicorp/terraform-provider-azurerm/issues/16326
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-azurerm/pull/29150
+example: |
+  ~ site_config {
+      - virtual_application {
+          - physical_path = "site\\wwwroot" -> null
+          - preload = false -> null
+          - virtual_path = "/" -> null
+        }
+    }
+lookalike: |
+  ~ site_config {
+      - virtual_application {
+          - physical_path = "site\\wwwroot" -> null
+          - preload = false -> null
+          - virtual_path = "/admin" -> null
+        }
+    }
