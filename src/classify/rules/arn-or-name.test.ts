@@ -1,3 +1,5 @@
+import { expect, test } from 'vitest';
+import { analyzeTexts, planJson } from '../../testing/plans.ts';
 import { edit, testRule } from '../../testing/rule-tester.ts';
 import { arnOrName } from './arn-or-name.ts';
 
@@ -8,10 +10,26 @@ const change = (before, after) =>
 testRule(arnOrName, {
   noise: {
     'a key': change('k-1', key('111122223333')),
+    "a crawler's role": edit('aws_glue_crawler', 'role', 'app', 'arn:aws:iam::111122223333:role/app'),
   },
   real: {
     'another account': change('k-1', key('444455556666')),
     'two ARNs': change(key('111122223333'), key('444455556666')),
     'another key': change('k-2', key('111122223333')),
+    'an API that takes only a name': edit('aws_iam_role_policy', 'role', 'app', 'arn:aws:iam::111122223333:role/app'),
   },
+});
+
+test.each([
+  ['111122223333', 'cosmetic'],
+  ['444455556666', 'real'],
+])("with no ARN of its own in view, a key in %s is judged by a neighbor's account", async (account, verdict) => {
+  const arn = 'arn:aws:sns:eu-west-1:111122223333:t';
+  const { summary } = await analyzeTexts(
+    planJson([
+      { type: 'aws_sqs_queue', before: { kms_master_key_id: key(account) }, after: { kms_master_key_id: 'k-1' } },
+      { type: 'aws_sns_topic', before: { arn, display_name: 'a' }, after: { arn, display_name: 'b' } },
+    ]),
+  );
+  expect(summary.rows.find(({ address }) => address.startsWith('aws_sqs_queue')).verdict).toBe(verdict);
 });

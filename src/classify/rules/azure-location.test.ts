@@ -7,5 +7,6 @@ testRule(azureLocation, {
   },
   real: {
     'another region': edit('azapi_resource', 'location', 'East US', 'eastus2'),
+    'a path': edit('azurerm_static_web_app', 'app_location', '/App', '/app'),
   },
 });

@@ -1,6 +1,9 @@
 import type { Rule } from '../rule.ts';
 import { isAttribute } from '../scope.ts';
 
+/** Other names that end so hold paths. */
+const REGIONS = /^((linked_redis_cache|target_resource|remote_volume|firewall|cognitive_service|fabric)_)?locations?$/;
+
 export const azureLocation: Rule = {
   id: 'azure-location',
   title: 'Same Azure region',
@@ -9,6 +12,5 @@ export const azureLocation: Rule = {
   where: 'Locations of Azure resources.',
   remedy: 'Write the location as the state has it.',
   types: /^(azurerm|azapi)_/,
-  spelling: (text, node) =>
-    isAttribute(node, /(^|_)locations?$/) ? text.toLowerCase().replaceAll(' ', '') : undefined,
+  spelling: (text, node) => (isAttribute(node, REGIONS) ? text.toLowerCase().replaceAll(' ', '') : undefined),
 };

@@ -9,10 +9,22 @@ testRule(containerDefaults, {
   noise: {
     defaults: change({ name: 'a', cpu: 0, essential: true, volumesFrom: [] }, { name: 'a' }),
     'a host port under awsvpc': change(port(80), port(undefined), { network_mode: 'awsvpc' }),
+    'the default tag': editJson(
+      'aws_ecs_task_definition',
+      'container_definitions',
+      [{ image: 'nginx' }],
+      [{ image: 'nginx:latest' }],
+    ),
   },
   real: {
     'not essential': change({ name: 'a', essential: false }, { name: 'a' }),
     'a host port under bridge': change(port(80), port(undefined), { network_mode: 'bridge' }),
     'more retries': change({ healthCheck: { retries: 10 } }, { healthCheck: {} }),
+    'a pinned tag': editJson(
+      'aws_ecs_task_definition',
+      'container_definitions',
+      [{ image: 'nginx:1.27' }],
+      [{ image: 'nginx:latest' }],
+    ),
   },
 });

@@ -6,6 +6,8 @@ import { loneValue, priorText, steadySibling } from '../scope.ts';
 const DEFAULTS = new Map<string, Value>([
   ['cpu', 0],
   ['essential', true],
+  ['user', ''],
+  ['workingDirectory', ''],
   ['privileged', false],
   ['readonlyRootFilesystem', false],
   ['interactive', false],
@@ -18,6 +20,8 @@ const DEFAULTS = new Map<string, Value>([
   ['portMappings.protocol', 'tcp'],
   ['mountPoints.readOnly', false],
   ['volumesFrom.readOnly', false],
+  ['linuxParameters.initProcessEnabled', false],
+  ['networkConfiguration.assignPublicIp', 'DISABLED'],
   ['versionConsistency', 'enabled'],
   ['fargatePlatformConfiguration.platformVersion', 'LATEST'],
 ]);
@@ -28,9 +32,11 @@ export const containerDefaults: Rule = {
   class: 'server-default',
   why: 'ECS and Batch store a definition with these values filled in and with empty lists for what was left out. The container runs the same with them and without.',
   where:
-    'Container definitions, between an absent member and its default. `hostPort` only where the network mode shows what the default is.',
+    'Container definitions, between an absent member and its default, and the `:latest` of an image. `hostPort` only where the network mode shows what the default is.',
   remedy: 'Write the default in the definition, or upgrade the provider.',
   types: CONTAINER_TYPES,
+  spelling: (text, node, subject) =>
+    placeInContainer(node, subject) === 'image' ? text.replace(/:latest$/, '') : undefined,
   covers(node, subject) {
     const place = placeInContainer(node, subject);
     if (!place || node.role !== 'entry' || (node.difference !== 'added' && node.difference !== 'removed')) return false;

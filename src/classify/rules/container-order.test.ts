@@ -12,9 +12,21 @@ const [a, b, otherA] = [
 testRule(containerOrder, {
   noise: {
     variables: change({ environment: [a, b] }, { environment: [b, a] }),
+    mounts: editJson(
+      'aws_ecs_task_definition',
+      'container_definitions',
+      [{ mountPoints: [{ containerPath: '/data' }, { containerPath: '/data-old' }] }],
+      [{ mountPoints: [{ containerPath: '/data-old' }, { containerPath: '/data' }] }],
+    ),
   },
   real: {
     'a command': change({ command: ['cp', 'a', 'b'] }, { command: ['cp', 'b', 'a'] }),
     'two variables of one name': change({ environment: [a, otherA] }, { environment: [otherA, a] }),
+    'a mount inside another': editJson(
+      'aws_ecs_task_definition',
+      'container_definitions',
+      [{ mountPoints: [{ containerPath: '/data' }, { containerPath: '/data/old' }] }],
+      [{ mountPoints: [{ containerPath: '/data/old' }, { containerPath: '/data' }] }],
+    ),
   },
 });

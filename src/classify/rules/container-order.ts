@@ -1,16 +1,25 @@
-import { identityOf } from '../../diff/likeness.ts';
-import type { Value } from '../../model/value.ts';
+import { member, type Value } from '../../model/value.ts';
 import { CONTAINER_TYPES, placeInContainer } from '../containers.ts';
 import type { Rule } from '../rule.ts';
+import { scalarText } from '../scope.ts';
 
 const SETS = /^(portMappings|dependsOn|resourceRequirements|linuxParameters\.capabilities\.(add|drop))$/;
-/** The empty place is the list of containers itself. */
-const BY_NAME = /^(|environment|secrets|ulimits|volumes|logConfiguration\.secretOptions)$/;
 
-/** Of two variables with one name, the later wins. */
-function hasDistinctNames(list: Value | undefined): boolean {
-  const names = Array.isArray(list) ? list.flatMap((item) => identityOf(item) ?? []) : [];
-  return new Set(names).size === names.length;
+/** The member that each entry is looked up by. The empty place is the list of containers itself. */
+const KEYS = new Map([
+  ...['', 'environment', 'secrets', 'ulimits', 'volumes', 'logConfiguration.secretOptions'].map(
+    (place) => [place, 'name'] as const,
+  ),
+  ['extraHosts', 'hostname'],
+  ['systemControls', 'namespace'],
+  ['mountPoints', 'containerPath'],
+]);
+
+/** Of two variables with one name the later wins, and a later mount can cover one beneath it. */
+function areDistinct(list: Value | undefined, key: string): boolean {
+  const names = Array.isArray(list) ? list.flatMap((item) => scalarText(member(item, key)) ?? []) : [];
+  const sorted = names.map((name) => name.replace(/\/?$/, '/')).sort();
+  return sorted.every((name, i) => !sorted[i + 1]?.startsWith(name));
 }
 
 export const containerOrder: Rule = {
@@ -19,12 +28,13 @@ export const containerOrder: Rule = {
   class: 'cosmetic',
   why: 'ECS and Batch look these entries up by name or port, and return them in an order of their own.',
   where:
-    'Containers, and their variables, secrets, ports, limits and dependencies. Not commands, entry points or mounts.',
+    'Containers, and their variables, secrets, ports, limits, hosts, dependencies and mounts. Not commands, entry points, or mounts inside one another.',
   remedy: 'Write the entries in the order that the state has them, or upgrade the provider.',
   types: CONTAINER_TYPES,
   unordered(list, subject) {
     const place = placeInContainer(list, subject);
     if (place === undefined) return false;
-    return SETS.test(place) || (BY_NAME.test(place) && hasDistinctNames(list.before) && hasDistinctNames(list.after));
+    const key = KEYS.get(place);
+    return key ? areDistinct(list.before, key) && areDistinct(list.after, key) : SETS.test(place);
   },
 };

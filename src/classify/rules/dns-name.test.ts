@@ -7,6 +7,7 @@ testRule(dnsName, {
   noise: {
     'a CNAME': records('CNAME', 'LB.example.net', 'lb.example.net.'),
     'an MX': records('MX', '10 mx.example.net', '10 mx.example.net.'),
+    'a digest': records('DS', '1 13 2 ABCDEF', '1 13 2 abcdef'),
   },
   real: {
     'a TXT': records('TXT', 'Token.example', 'token.example'),

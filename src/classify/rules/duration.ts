@@ -3,7 +3,7 @@ import { isAttribute } from '../scope.ts';
 import { duration as spell, durationOrSeconds } from '../spellings.ts';
 
 const DURATIONS =
-  /ttl|time|duration|period|interval|window|frequency|delay|backoff|deadline|retention|age$|expir|cooldown|_(after|for|before)$|^for$/;
+  /ttl|(?<!run)time|duration|period|interval|window|frequency|delay|backoff|deadline|retention|(^|_)age$|expir|cooldown|_(after|for|before)$|^for$/;
 
 export const duration: Rule = {
   id: 'duration',

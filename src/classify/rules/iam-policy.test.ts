@@ -17,6 +17,25 @@ testRule(iamPolicy, {
       { Condition: { Bool: { 'aws:SecureTransport': false } } },
       { Condition: { Bool: { 'aws:SecureTransport': ['false'] } } },
     ),
+    everyone: editJson(
+      'aws_s3_bucket_policy',
+      'policy',
+      { Statement: { Principal: '*' } },
+      { Statement: { Principal: { AWS: '*' } } },
+    ),
+    'the case of a condition key': editJson(
+      'aws_s3_bucket_policy',
+      'policy',
+      { Statement: { Condition: { StringEquals: { 'aws:SourceVpc': 'a' } } } },
+      { Statement: { Condition: { StringEquals: { 'aws:sourcevpc': 'a' } } } },
+    ),
+    'one address': editJson(
+      'aws_s3_bucket_policy',
+      'policy',
+      { Statement: { Condition: { IpAddress: { 'aws:SourceIp': '192.0.2.1' } } } },
+      { Statement: { Condition: { IpAddress: { 'aws:SourceIp': '192.0.2.1/32' } } } },
+    ),
+    'no conditions': editJson('aws_s3_bucket_policy', 'policy', { Statement: { Condition: {} } }, { Statement: {} }),
   },
   real: {
     'the case of a resource': change({ Resource: 'arn:aws:s3:::a/Key' }, { Resource: 'arn:aws:s3:::a/key' }),
@@ -41,6 +60,24 @@ testRule(iamPolicy, {
           { Effect: 'Deny', Resource: 'a' },
         ],
       },
+    ),
+    'everyone, in a trust policy': editJson(
+      'aws_iam_role',
+      'assume_role_policy',
+      { Statement: { Principal: '*' } },
+      { Statement: { Principal: { AWS: '*' } } },
+    ),
+    'a recased key with a new value': editJson(
+      'aws_s3_bucket_policy',
+      'policy',
+      { Statement: { Condition: { StringEquals: { 'aws:SourceVpc': 'a' } } } },
+      { Statement: { Condition: { StringEquals: { 'aws:sourcevpc': 'b' } } } },
+    ),
+    'the case of an object tag': editJson(
+      'aws_s3_bucket_policy',
+      'policy',
+      { Statement: { Condition: { StringEquals: { 's3:ExistingObjectTag/A': 'a' } } } },
+      { Statement: { Condition: { StringEquals: { 's3:ExistingObjectTag/a': 'a' } } } },
     ),
   },
 });

@@ -9,25 +9,35 @@ import { containerOrder } from './container-order.ts';
 import { controllerMetadata } from './controller-metadata.ts';
 import { dnsName } from './dns-name.ts';
 import { documentLayout } from './document-layout.ts';
+import { documentSets } from './document-sets.ts';
 import { duration } from './duration.ts';
 import { dynamodbItem } from './dynamodb-item.ts';
 import { enumCase } from './enum-case.ts';
 import { eventPattern } from './event-pattern.ts';
+import { expressionSpacing } from './expression-spacing.ts';
 import { googleIamPolicy } from './google-iam-policy.ts';
 import { googleSelfLink } from './google-self-link.ts';
 import { iamPolicy } from './iam-policy.ts';
+import { independentBlocks } from './independent-blocks.ts';
 import { ipNotation } from './ip-notation.ts';
 import { ipProtocol } from './ip-protocol.ts';
 import { labelMirror } from './label-mirror.ts';
+import { longForm } from './long-form.ts';
 import { membershipList } from './membership-list.ts';
+import { nameCase } from './name-case.ts';
+import { namedSettings } from './named-settings.ts';
 import { newZeroDefault } from './new-zero-default.ts';
 import { newlyRead } from './newly-read.ts';
 import { nullOrEmpty } from './null-or-empty.ts';
 import { numberOrString } from './number-or-string.ts';
 import { numericText } from './numeric-text.ts';
+import { pemLayout } from './pem-layout.ts';
+import { propertiesFile } from './properties-file.ts';
 import { providerRegion } from './provider-region.ts';
 import { providerSpelling } from './provider-spelling.ts';
 import { quantity } from './quantity.ts';
+import { schedule } from './schedule.ts';
+import { schemaTypes } from './schema-types.ts';
 import { sensitiveMark } from './sensitive-mark.ts';
 import { setOrder } from './set-order.ts';
 import { stateMachine } from './state-machine.ts';
@@ -35,6 +45,7 @@ import { systemTags } from './system-tags.ts';
 import { taskSize } from './task-size.ts';
 import { terraformOnlyDefault } from './terraform-only-default.ts';
 import { timestamp } from './timestamp.ts';
+import { tokenValidity } from './token-validity.ts';
 import { unfilledComputed } from './unfilled-computed.ts';
 import { versionPrefix } from './version-prefix.ts';
 import { xmlLayout } from './xml-layout.ts';
@@ -55,27 +66,38 @@ export const RULES: readonly Rule[] = [
   numberOrString,
   setOrder,
   membershipList,
+  independentBlocks,
+  namedSettings,
   documentLayout,
+  documentSets,
   xmlLayout,
+  propertiesFile,
+  pemLayout,
   iamPolicy,
   googleIamPolicy,
   containerDefaults,
   containerOrder,
   taskSize,
   eventPattern,
+  expressionSpacing,
   stateMachine,
   dynamodbItem,
+  schemaTypes,
   arnOrName,
+  longForm,
   azureIdCase,
   azureLocation,
   dnsName,
   ipNotation,
   ipProtocol,
   duration,
+  schedule,
+  tokenValidity,
   quantity,
   timestamp,
   versionPrefix,
   enumCase,
+  nameCase,
   commaList,
   numericText,
   providerSpelling,

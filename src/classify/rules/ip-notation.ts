@@ -1,21 +1,28 @@
+import { recordType } from '../record-type.ts';
 import type { Rule } from '../rule.ts';
 import { isAttribute } from '../scope.ts';
 import { ipRange } from '../spellings.ts';
 
 const RANGES =
-  /cidr|range|prefix|ip_(rules?|filter|mask)|(allowed|whitelisted|authorized)_ips|^(source|destination)(_addresses)?$/;
-const ADDRESSES = /ip|address|^(records|rrdatas|content)$/;
+  /cidr|range|(address|ip|ipv6)_prefix|^prefix(es)?_list$|ip_(rules?|filter|mask)|(allowed|whitelisted|authorized)_ips|^(source|destination)(_addresses)?$/;
+const ADDRESSES = /(^|_)(ip|ipv6)s?(_|$)|address/;
+const RECORD_DATA = /^(records|rrdatas|content)$/;
 
 export const ipNotation: Rule = {
   id: 'ip-notation',
   title: 'Same address, another notation',
   class: 'cosmetic',
   why: 'An IPv6 address is the same with its zeros written or left out, and where a range is expected a lone address is a range of one.',
-  where: 'Attributes that hold addresses or ranges.',
+  where: 'Attributes that hold addresses or ranges. Not TXT records or key prefixes.',
   remedy: 'Write the address as the state has it.',
-  spelling(text, node, { resource }) {
+  spelling(text, node, subject) {
     if (isAttribute(node, RANGES)) return ipRange(text);
-    const isAddress = isAttribute(node, ADDRESSES) && (node.step !== 'content' || resource.type.endsWith('_record'));
-    return isAddress && !text.includes('/') ? ipRange(text) : undefined;
+    const isRecordData =
+      isAttribute(node, RECORD_DATA) &&
+      subject.resource.type.includes('_record') &&
+      !/TXT|SPF/.test(recordType(subject));
+    const range = isRecordData || isAttribute(node, ADDRESSES) ? ipRange(text) : undefined;
+    // An interface's address means something else with a prefix length.
+    return text.includes('/') ? range : range?.replace(/\/\d+$/, '');
   },
 };

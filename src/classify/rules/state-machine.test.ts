@@ -7,6 +7,12 @@ const change = (before, after) =>
 testRule(stateMachine, {
   noise: {
     errors: change({ Retry: [{ ErrorEquals: ['A', 'B'] }] }, { Retry: [{ ErrorEquals: ['B', 'A'], MaxAttempts: 3 }] }),
+    'a default inside a branch': editJson(
+      'aws_sfn_state_machine',
+      'definition',
+      { States: { a: { Branches: [{ States: { b: { Retry: [{ MaxAttempts: 3 }] } } }] } } },
+      { States: { a: { Branches: [{ States: { b: { Retry: [{}] } } }] } } },
+    ),
   },
   real: {
     choices: change({ Choices: [{ Next: 'A' }, { Next: 'B' }] }, { Choices: [{ Next: 'B' }, { Next: 'A' }] }),

@@ -3,10 +3,15 @@ import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 import { loneValue } from '../scope.ts';
 
-const RETRY_DEFAULTS = new Map([
+const STATE = String.raw`^States\.[^.]+(?:\.(?:Branches|Iterator|ItemProcessor)\.States\.[^.]+)*`;
+const ERRORS = new RegExp(String.raw`${STATE}\.(Retry|Catch)\.ErrorEquals$`);
+const RETRIER = new RegExp(String.raw`${STATE}\.Retry\.(\w+)$`);
+
+const RETRY_DEFAULTS = new Map<string, string | number>([
   ['IntervalSeconds', 1],
   ['MaxAttempts', 3],
   ['BackoffRate', 2],
+  ['JitterStrategy', 'NONE'],
 ]);
 
 export const stateMachine: Rule = {
@@ -14,13 +19,12 @@ export const stateMachine: Rule = {
   title: 'Same state machine',
   class: 'cosmetic',
   why: 'A retrier or catcher matches a set of error names, and a retrier behaves the same whether or not its defaults are written.',
-  where: 'Top-level states of a Step Functions definition. Choices, retriers and branches keep their order.',
+  where: 'The states of a Step Functions definition. Choices, retriers and branches keep their order.',
   remedy: 'Write the definition as the state has it.',
   types: /^aws_sfn_state_machine$/,
-  unordered: (list, subject) =>
-    inDocument(list, subject) && /^States\.[^.]+\.(Retry|Catch)\.ErrorEquals$/.test(pathInDocument(list) ?? ''),
+  unordered: (list, subject) => inDocument(list, subject) && ERRORS.test(pathInDocument(list) ?? ''),
   covers(node, subject) {
-    const [, name = ''] = /^States\.[^.]+\.Retry\.(\w+)$/.exec(pathInDocument(node) ?? '') ?? [];
+    const [, name = ''] = RETRIER.exec(pathInDocument(node) ?? '') ?? [];
     return RETRY_DEFAULTS.has(name) && inDocument(node, subject) && RETRY_DEFAULTS.get(name) === loneValue(node);
   },
 };

@@ -3,11 +3,12 @@ import type { Rule } from '../rule.ts';
 
 const TERRAFORM_ONLY = new RegExp(
   `^(${[
-    'wait|wait_for_.*|wait_until_.*|.*_timeout_for_create',
+    'wait_for_.*|wait_until_.*|.*_timeout_for_create',
     'force_(destroy|delete.*|detach.*|update.*|new_deployment|overwrite.*)',
-    'skip_(destroy|final_snapshot|.*_validation|.*_check)|retain_on_delete|keep_.*_on_destroy|disable_on_destroy',
+    'skip_(destroy|final_(snapshot|backup)|await_.*|.*_validation|.*_check)|retain_on_delete|keep_.*_on_destroy|disable_on_destroy',
     'deletion_(policy|window_in_days)|recovery_window_in_days|apply_immediately|allow_stopping_for_update',
     'revoke_rules_on_delete|delete_automated_backups|allow_overwrite|ignore_failed_scaling_activities',
+    'deregister_on_new_revision|lifecycle_scope|terraform_key',
   ].join('|')})$`,
 );
 
@@ -22,6 +23,7 @@ export const terraformOnlyDefault: Rule = {
     if (node.role !== 'attribute' || node.difference !== 'added' || node.facts?.default !== node.after) return false;
     // Google's top-level flag is a guard in the provider. Other providers' flags of that name are cloud settings.
     const isGuard = resource.provider === 'google' && node.names.join() === 'deletion_protection';
-    return isGuard || TERRAFORM_ONLY.test(nameOf(node));
+    const isWait = node.names.join() === 'wait';
+    return isGuard || isWait || TERRAFORM_ONLY.test(nameOf(node));
   },
 };

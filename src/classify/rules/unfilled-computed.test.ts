@@ -1,4 +1,5 @@
-import { UNKNOWN } from '../../testing/plans.ts';
+import { expect, test } from 'vitest';
+import { analyzeTexts, planJson, UNKNOWN } from '../../testing/plans.ts';
 import { edit, testRule } from '../../testing/rule-tester.ts';
 import { unfilledComputed } from './unfilled-computed.ts';
 
@@ -15,4 +16,18 @@ testRule(unfilledComputed, {
     'it had a value': edit('aws_instance', 'public_ip', '192.0.2.1', UNKNOWN),
     'default tags': ['aws_vpc', { tags_all: {} }, { tags_all: UNKNOWN }, { configured: [] }],
   },
+});
+
+test.each([
+  ['beside a respelling', [], 'server-default'],
+  ['alone', null, 'real'],
+])('a zero in a block that turns unknown %s', async (_, types, verdict) => {
+  const type = 'aws_s3_bucket_server_side_encryption_configuration';
+  const before = { rule: [{ bucket_key_enabled: false, blocked_encryption_types: null }] };
+  const after = { rule: [{ bucket_key_enabled: UNKNOWN, blocked_encryption_types: types }] };
+  const resources = [{ address: `${type}.r0`, mode: 'managed', type, name: 'r0', expressions: { rule: [{}] } }];
+  const report = await analyzeTexts(
+    planJson([{ type, before, after }], { configuration: { root_module: { resources } } }),
+  );
+  expect(report.summary.rows[0].verdict).toBe(verdict);
 });

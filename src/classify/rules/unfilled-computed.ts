@@ -1,7 +1,13 @@
-import { nameOf } from '../../diff/node.ts';
+import { nameOf, type DiffNode } from '../../diff/node.ts';
 import { MIRRORS } from '../../model/mirrors.ts';
-import { isEmpty, Unknown } from '../../model/value.ts';
+import { isEmpty, isZero, Unknown } from '../../model/value.ts';
 import type { Rule } from '../rule.ts';
+
+/** A block stores zero for what is unset, and has it computed anew when a member beside it changes or the block moves. */
+function isReprintedZero({ before, parent: block }: DiffNode): boolean {
+  if (!isZero(before) || block?.role !== 'element') return false;
+  return before === '' || (block.children ?? []).some(({ after }) => !(after instanceof Unknown));
+}
 
 export const unfilledComputed: Rule = {
   id: 'unfilled-computed',
@@ -9,10 +15,11 @@ export const unfilledComputed: Rule = {
   class: 'server-default',
   why: "The state has no value for this attribute and the configuration doesn't set it, so the provider will only read it.",
   where:
-    "Attributes that go from null to unknown, where they can't be configured or the plan's configuration leaves them out.",
+    "Attributes that go from null to unknown, or from zero in a block that is edited, where they can't be configured or the plan's configuration leaves them out.",
   remedy: 'Apply once. If it returns, the provider never fills the attribute in, and the diff is harmless.',
   covers(node, { resource }) {
-    if (node.role !== 'attribute' || !(node.after instanceof Unknown) || !isEmpty(node.before)) return false;
+    if (node.role !== 'attribute' || !(node.after instanceof Unknown)) return false;
+    if (!isEmpty(node.before) && !isReprintedZero(node)) return false;
     // A mirror turns unknown with what it mirrors, and the provider's default tags feed it too.
     if (MIRRORS.has(nameOf(node)) || node.facts?.block) return false;
     if (node.facts?.configurable === false) return true;

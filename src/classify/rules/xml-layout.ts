@@ -5,7 +5,7 @@ export const xmlLayout: Rule = {
   id: 'xml-layout',
   title: 'Same XML, another indentation',
   class: 'cosmetic',
-  why: 'Only the line breaks and indentation between tags differ, and the service parses the document.',
+  why: 'Only the line breaks and indentation between tags differ, or how an empty element is closed, and the service parses the document.',
   where:
     'API Management policies, SAML metadata and broker configurations. Not text inside an element, nor a document with CDATA or code blocks.',
   remedy: 'Indent the file the way the service returns it.',
@@ -17,6 +17,7 @@ export const xmlLayout: Rule = {
     return text
       .trim()
       .replaceAll(/>[ \t\r]*\n\s*</g, '><')
+      .replaceAll(/<([\w:.-]+)((?: [^<>]*)?)><\/\1>/g, '<$1$2/>')
       .replaceAll(/ ?\/>/g, '/>');
   },
 };

@@ -1,0 +1,21 @@
+import { edit, testRule } from '../../testing/rule-tester.ts';
+import { independentBlocks } from './independent-blocks.ts';
+
+const grant = (resource, verb) => ({ resources: [resource], verbs: [verb] });
+const [pods, secrets] = [grant('pods', 'get'), grant('secrets', 'list')];
+const [wide, narrow] = [{ allowed_origins: ['*'] }, { allowed_origins: ['https://example.com'] }];
+
+testRule(independentBlocks, {
+  noise: {
+    'RBAC rules': edit('kubernetes_role_v1', 'rule', [pods, secrets], [secrets, pods]),
+  },
+  real: {
+    'verbs that change places': edit(
+      'kubernetes_role_v1',
+      'rule',
+      [pods, secrets],
+      [grant('secrets', 'get'), grant('pods', 'list')],
+    ),
+    'CORS rules': edit('aws_s3_bucket', 'cors_rule', [wide, narrow], [narrow, wide]),
+  },
+});

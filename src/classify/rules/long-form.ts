@@ -1,0 +1,34 @@
+import { isSchemaValue } from '../../diff/node.ts';
+import { anyOf, placeOf } from '../places.ts';
+import type { Rule } from '../rule.ts';
+
+/** Where each part may be left out. */
+const OPTIONAL_PARTS: [place: RegExp, part: RegExp][] = [
+  [
+    anyOf(
+      'aws_(flow_log.log_destination|route53_query_log.*_group_arn|api_?gateway*_stage.*.destination_arn|datasync_task.*_group_arn)',
+    ),
+    /(?<=^arn:[\w-]+:logs:[\w-]+:\d+:log-group:[^:]+):\*$/,
+  ],
+  [anyOf('aws_route53_*.**.*zone_id'), /^\/hostedzone\//],
+  [anyOf('aws_cloudwatch_metric_alarm.(extended_statistic|metric_query.metric.stat)'), /(?<=^p\d\d?)\.0+$/],
+  [anyOf('aws_athena_workgroup.**.output_location'), /\/$/],
+  [anyOf('google_project_iam_*.project'), /^projects\//],
+  [anyOf('(azurerm|google)_*.**.*(port_ranges?|ports)'), /(?<=^(\d+))-\1$/],
+];
+
+export const longForm: Rule = {
+  id: 'long-form',
+  title: 'One value, in its long and short form',
+  class: 'cosmetic',
+  why: 'The API or the provider takes the value with or without this part.',
+  where:
+    "A log group's `:*` as a destination, a zone's `/hostedzone/`, a project's `projects/`, an output folder's last slash, a percentile's `.0`, and a range of one port.",
+  remedy: 'Write the form that the state has.',
+  types: /^(aws|azurerm|google)_/,
+  spelling(text, node, subject) {
+    const place = isSchemaValue(node) ? placeOf(node, subject) : '';
+    const part = OPTIONAL_PARTS.find(([where]) => where.test(place))?.[1];
+    return part && text.replace(part, '');
+  },
+};

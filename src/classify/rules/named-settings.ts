@@ -1,0 +1,37 @@
+import { member, unmarked, type Value } from '../../model/value.ts';
+import { anyOf } from '../places.ts';
+import type { Rule } from '../rule.ts';
+import { isAt } from '../scope.ts';
+
+const SETTINGS = anyOf(
+  'aws_codebuild_project.environment.environment_variable',
+  'google_sql_database_instance.settings.database_flags',
+  'helm_release.set',
+);
+
+function textOf(setting: Value, name: string): string | undefined {
+  const text = unmarked(member(unmarked(setting), name));
+  return typeof text === 'string' ? text : undefined;
+}
+
+/** A later setting overrides one of its name, or of a name that it extends (`image`, `image.tag`), and may expand one. */
+function areIndependent(settings: Value | undefined): boolean {
+  if (!Array.isArray(settings) || settings.some((setting) => textOf(setting, 'value')?.includes('$'))) return false;
+  const names = settings.flatMap((setting) => textOf(setting, 'name') ?? []);
+  const distinct = new Set(names);
+  const extendsAnother = (name: string) =>
+    [...name.matchAll(/[.[]/g)].some(({ index }) => distinct.has(name.slice(0, index)));
+  return distinct.size === settings.length && !names.some(extendsAnother);
+}
+
+export const namedSettings: Rule = {
+  id: 'named-settings',
+  title: 'Same settings, another order',
+  class: 'cosmetic',
+  why: 'The settings are looked up by name, and none of them overrides or refers to another.',
+  where: 'Helm `set` entries, CodeBuild variables and Cloud SQL flags.',
+  remedy: 'Write the settings in the order that the state has them.',
+  types: /^(aws_codebuild|google_sql|helm)_/,
+  unordered: (list, subject) =>
+    isAt(list, subject, SETTINGS) && areIndependent(list.before) && areIndependent(list.after),
+};
