@@ -1,10 +1,12 @@
 import type { Accident } from '../classify/accidents/accident.ts';
 import type { Assessment } from '../classify/assess.ts';
 import { mayWarn } from '../classify/issues.ts';
+import { judge } from '../classify/judge.ts';
 import type { Subject } from '../classify/subject.ts';
-import { isSchemaValue, pathOf, type DiffNode } from '../diff/node.ts';
+import { differences, isSchemaValue, pathOf, type DiffNode } from '../diff/node.ts';
 import { quoteHcl } from '../model/address.ts';
 import { isNoise } from '../model/classes.ts';
+import { cached } from '../model/collections.ts';
 import { MIRRORS } from '../model/mirrors.ts';
 import { isIdentifier } from '../model/path.ts';
 import { MASK, type Remedy } from '../model/report.ts';
@@ -31,7 +33,7 @@ export function remediesFor({ node, finding }: Shown, subject: Subject, masker: 
     isPlannedNoise && valueToWrite(node, masker),
     fixed !== undefined &&
       hcl(`Require provider ${fixed} or later, in \`required_providers\`.`, `version = ">= ${fixed}"`),
-    isPlannedNoise && !finding.rule?.remedy.startsWith('Apply once') && ignoreChanges(node, masker),
+    isPlannedNoise && !finding.rule?.remedy.startsWith('Apply once') && ignoreChanges(node, subject, masker),
   ];
   return remedies.filter((remedy) => typeof remedy === 'object');
 }
@@ -44,19 +46,29 @@ function valueToWrite(node: DiffNode, masker: Masker): Remedy | undefined {
   // The state's own value is the one that the provider rejects or can't keep.
   if (typeof before !== typeof after && !isNull(after)) return undefined;
   const value = literal(before, masker);
-  if (value.includes(MASK) || value.includes('\\n') || (!before && after)) return undefined;
+  if (value.includes(MASK) || String(before).includes('\n') || (!before && after)) return undefined;
   return hcl('Write the value that the state has.', `${String(step)} = ${value}`);
 }
 
+const realChanges = new WeakMap<DiffNode, boolean>();
+
+/** Ignoring the noise would also drop this change. */
+function holdsRealChange(target: DiffNode, subject: Subject): boolean {
+  return cached(realChanges, target, () => differences(target).some((node) => !isNoise(judge(node, subject).class)));
+}
+
 /** The narrowest reference that `ignore_changes` accepts: it can't reach into a set, a list of values or a document. */
-function ignoreChanges(node: DiffNode, masker: Masker): Remedy | undefined {
+function ignoreChanges(node: DiffNode, subject: Subject, masker: Masker): Remedy | undefined {
   let target = node;
   for (let at = node; at.parent; at = at.parent) {
     const isOpaque =
-      at.parent.language || (at.role === 'element' && (!at.members || at.facts?.shape !== 'list' || at.difference));
+      at.parent.language ||
+      at.parent.difference === 'order' ||
+      (at.role === 'element' && (!at.members || at.facts?.shape !== 'list' || at.difference));
     if (isOpaque) target = at.parent;
   }
   if (target.facts?.configurable === false || MIRRORS.has(target.names[0] ?? '')) return undefined;
+  if (holdsRealChange(target, subject)) return undefined;
   const isEntry = !isSchemaValue(target);
   const reference = pathOf(target)
     .map((step, depth, path) => {
@@ -90,10 +102,25 @@ export function quoteShell(text: string): string {
 /** Past this, the blocks are no longer something to copy from a page. */
 const MAX_MOVES = 200;
 
-export function remedyForAccident(
-  { kind, moves, keyedBy = '' }: Accident,
-  masker: Masker,
-): { note: string; remedy: Remedy } {
+/**
+ * A text plan leaves out unchanged instances, and `for_each` would destroy them. Their blocks are invalid until the key is
+ * filled in, so that Terraform stops instead.
+ */
+function unlistedMoves({ involved, moves }: Accident): Accident['moves'] {
+  const listed = new Set([
+    ...involved.map(({ subject }) => subject.resource.address),
+    ...moves.map(({ from }) => from),
+  ]);
+  const block = moves[0]?.from.replace(/\[\d+\]$/, '') ?? '';
+  const last = [...listed].reduce((most, address) => Math.max(most, Number(address.slice(block.length + 1, -1))), 0);
+  return Array.from({ length: Math.min(last, MAX_MOVES) }, (_, index) => `${block}[${index}]`)
+    .filter((from) => !listed.has(from))
+    .map((from) => ({ from, to: `${block}[ITS_KEY]` }));
+}
+
+export function remedyForAccident(accident: Accident, masker: Masker): { note: string; remedy: Remedy } {
+  const { kind, keyedBy = '' } = accident;
+  const moves = [...(kind === 'rename' ? [] : unlistedMoves(accident)), ...accident.moves];
   const named = moves
     .slice(0, MAX_MOVES)
     .map(({ from, to }) => ({ from: maskedAddress(from, masker), to: maskedAddress(to, masker) }));
@@ -109,7 +136,7 @@ export function remedyForAccident(
   return {
     note: `This looks like a \`count\` index shift: instances take their neighbours' ${key}.`,
     remedy: hcl(
-      `Change \`count\` to \`for_each\`, keyed by ${key}, and add these to the root module. Instances that the plan doesn't list need a block too.${more}`,
+      `Change \`count\` to \`for_each\`, keyed by ${key}, and add these to the root module. Instances that the plan doesn't list need a block with their key too, or they are destroyed.${more}`,
       blocks,
     ),
   };
