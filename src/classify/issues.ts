@@ -2,7 +2,7 @@ import { childNode, type DiffNode } from '../diff/node.ts';
 import type { KnownIssue } from '../knowledge/known-issue.ts';
 import { isNoise } from '../model/classes.ts';
 import { equal } from '../model/equal.ts';
-import { isNull, isZero, member, Unknown, unmarked } from '../model/value.ts';
+import { isZero, member, Unknown, unmarked } from '../model/value.ts';
 import { compareVersions } from '../model/version.ts';
 import { holdsElsewhere, holdsOf, isSpecific, matchesAround, matchesExactly, patternOf } from './match/clause.ts';
 import { fitsGlob } from './match/glob.ts';
@@ -36,7 +36,7 @@ export function issuesAt(node: DiffNode, subject: Subject, isQuiet: boolean): Kn
 
 function isVetoed({ byTeam }: KnownIssue, node: DiffNode, { resource, origin }: Subject): boolean {
   // An entry tells of a value that a plan would remove in vain. Between two readings of the cloud, it did go.
-  if (origin !== 'plan' && !byTeam) return isNull(node.after) && !isZero(node.before);
+  if (origin !== 'plan' && !byTeam) return isZero(node.after) && !isZero(node.before);
   const inputs = node.after instanceof Unknown ? resource.config?.argument(node.names) : undefined;
   return typeof inputs === 'object' && (inputs.untraced || inputs.references.length > 0);
 }

@@ -2,7 +2,7 @@ import { expand } from '../../diff/expand.ts';
 import { nameOf, type DiffNode } from '../../diff/node.ts';
 import type { Clause } from '../../knowledge/known-issue.ts';
 import { cached } from '../../model/collections.ts';
-import { isNull, isZero } from '../../model/value.ts';
+import { isNull, isZero, Unknown } from '../../model/value.ts';
 import { compareVersions } from '../../model/version.ts';
 import { loneValue, scalarText } from '../scope.ts';
 import type { Subject } from '../subject.ts';
@@ -88,7 +88,7 @@ function isKind({ change }: Clause, node: DiffNode): boolean {
     case 'removed':
       return !isNull(before) && (isNull(after) || after === '');
     case 'changed':
-      return !isNull(before) && !isNull(after) && before !== '' && after !== '';
+      return !isNull(before) && !isNull(after) && before !== '' && after !== '' && !(after instanceof Unknown);
     case 'grows':
       return growthOf(node) > 0;
     case 'shrinks':

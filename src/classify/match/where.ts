@@ -1,5 +1,5 @@
 import { enclosingObject, type DiffNode } from '../../diff/node.ts';
-import type { Where } from '../../knowledge/known-issue.ts';
+import type { Test, Where } from '../../knowledge/known-issue.ts';
 import { equal } from '../../model/equal.ts';
 import { openJson } from '../../diff/document.ts';
 import { member, unmarked, type Value } from '../../model/value.ts';
@@ -30,10 +30,16 @@ export function holds(where: Where, node: DiffNode, subject: Subject, captures: 
     // What a text plan hides is unchanged.
     if (where.changed !== undefined && where.changed === sameValues(before, after)) return false;
     if (isHidden && where.orHidden) return true;
-    const somePasses = (values: Found[], test: Where['before']) =>
-      test === undefined || values.some((value) => value !== HIDDEN && passes(test, value, captures));
-    return somePasses(before, where.before) && somePasses(after, where.after);
+    return somePasses(before, where.before, captures) && somePasses(after, where.after, captures);
   });
+}
+
+/** A list passes a test of a single value where one of its elements does. */
+function somePasses(found: Found[], test: Test | undefined, captures: Captures): boolean {
+  if (test === undefined) return true;
+  const isOfLists =
+    typeof test === 'object' && !Array.isArray(test) && (test.is ?? test.not ?? test.some ?? test.every) !== undefined;
+  return (isOfLists ? found : found.flat()).some((value) => value !== HIDDEN && passes(test, value, captures));
 }
 
 function startingPoints(where: Where, levelsUp: number, node: DiffNode, subject: Subject): readonly Sides[] {
@@ -47,11 +53,11 @@ function startingPoints(where: Where, levelsUp: number, node: DiffNode, subject:
   return [object ?? subject.resource];
 }
 
-/** The values at a path, through every element of the lists on the way. A list at the end stands for itself and its elements. */
+/** The values at a path, through every element of the lists on the way.  */
 function valuesAt(marked: Value | undefined, names: readonly string[]): Found[] {
   const [name, ...rest] = names;
   const plain = unmarked(marked);
-  if (name === undefined) return Array.isArray(plain) ? [plain, ...plain] : [plain];
+  if (name === undefined) return [plain];
   const value = openJson(plain)?.content ?? plain;
   if (Array.isArray(value) && value.length > 0) return value.flatMap((item) => valuesAt(item, names));
   return mayHide(value, name) ? [HIDDEN] : valuesAt(member(value, name), rest);
