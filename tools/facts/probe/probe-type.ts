@@ -28,6 +28,16 @@ export async function probeType(
   if (isRefusal(created)) return { sdkV2: subject.sdkV2, refusal: created.refusal, attributes: {} };
   const depth = descendants(subject.fields).length > HUGE_TYPE_FIELDS ? 0 : Infinity;
   await probeFields(study, created, await baselineOf(subject, created), subject.fields, depth);
+  for (const variant of seed.variants ?? []) {
+    const varied = await subject.plan({ ...created.config, ...variant });
+    const leaves = subject.fields.filter((field) => field.configurable && isSampled(field) && !(field.name in variant));
+    if (!isRefusal(varied))
+      await probeLeaves(
+        study,
+        await baselineOf(subject, varied),
+        leaves.filter((leaf) => !isTerraformsOwn(leaf)),
+      );
+  }
   return { sdkV2: subject.sdkV2, attributes: study.notebook.attributes };
 }
 

@@ -16,12 +16,14 @@ const expiry = (countNumber: number) => ({
 const KMS_KEYS = [1, 2].map(
   (n) => `arn:aws:kms:${FAKE.awsRegion}:${FAKE.awsAccount}:key/${FAKE.uuid.slice(0, -1)}${n}`,
 );
+const BALANCER: Seed = { variants: [{ load_balancer_type: 'network' }] };
 const COMPREHEND: Seed = { samples: { model_kms_key_id: KMS_KEYS, volume_kms_key_id: KMS_KEYS } };
 const REDIS: Seed = { config: { engine_version: '7.0' }, samples: { engine_version: ['7.0', '7.1'] } };
 const TABLE_KEYS = ['probe1', 'probe2'];
 
 export const AWS_SEEDS: Seeds = {
   '*': { samples: { region: ['eu-west-1', 'eu-west-2'] }, state: { region: FAKE.awsRegion } },
+  aws_alb: BALANCER,
   aws_api_gateway_integration: { samples: { timeout_milliseconds: [1000, 2000] } },
   aws_comprehend_document_classifier: COMPREHEND,
   aws_comprehend_entity_recognizer: COMPREHEND,
@@ -39,11 +41,17 @@ export const AWS_SEEDS: Seeds = {
   aws_ecr_repository_creation_template: { samples: { lifecycle_policy: json(expiry(1), expiry(2)) } },
   aws_ecs_service: { config: { force_new_deployment: true } },
   aws_ecs_task_definition: { samples: { container_definitions: json(containers('probe1'), containers('probe2')) } },
-  aws_elasticache_cluster: { ...REDIS, config: { ...REDIS.config, engine: 'redis', num_cache_nodes: 1 } },
+  aws_elasticache_cluster: {
+    ...REDIS,
+    config: { ...REDIS.config, engine: 'redis', num_cache_nodes: 1 },
+    variants: [{ engine: 'memcached', engine_version: '1.6.6' }],
+  },
   aws_elasticache_global_replication_group: REDIS,
   aws_elasticache_replication_group: REDIS,
   aws_elasticache_serverless_cache: {
     config: { major_engine_version: '7' },
     samples: { major_engine_version: ['7', '8'] },
   },
+  aws_lb: BALANCER,
+  aws_subnet: { variants: [{ assign_ipv6_address_on_creation: true }] },
 };

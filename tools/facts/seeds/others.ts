@@ -16,6 +16,8 @@ export const OTHER_SEEDS: Seeds = {
   helm_release: { samples: { chart: [CHART, `${CHART}/.`], version: ['1.0.0-probe', 'v1.0.0-probe'] } },
   local_file: PERMISSIONS,
   local_sensitive_file: PERMISSIONS,
+  oci_core_instance: { conditional: { metadata: [], 'platform_config.is_symmetric_multi_threading_enabled': [] } },
+  oci_marketplace_publication: { config: { support_contacts: [{ name: 'probe' }] } },
   time_offset: { ...TIMED, config: { offset_days: 1, base_rfc3339: '2041-01-01T00:00:00Z' } },
   time_rotating: {
     config: { rotation_days: 1 },

@@ -6,6 +6,8 @@ import type { Samples } from '../probe/guesses.ts';
 export interface Seed {
   /** Settings to start from; what else is required is added. */
   config?: DataMap;
+  /** Other starting settings, under which the top level is probed again. */
+  variants?: DataMap[];
   /** Values to try, by dotted path. */
   samples?: Record<string, Samples>;
   /** Computed values that planning reads from the state. */
