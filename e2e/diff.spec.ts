@@ -71,6 +71,14 @@ test('a 5,000-line value is folded to its changes, and scrolls when unfolded', a
   await page.mouse.wheel(0, 200_000);
   await expect(app.editors).toHaveText([/step\s4990/, /step\slast/]);
   expect(await app.diff.locator('.diff-row').count()).toBeLessThan(100);
+
+  // Find scrolls one editor, and the other follows.
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.keyboard.press('ControlOrMeta+f');
+  await app.diff.getByRole('textbox', { name: 'Find' }).fill('step 2500');
+  await expect(app.editors).toHaveText([/step\s2500/, /step\s2500/]);
+  await expect(app.button('1 changed line below')).toBeVisible();
 });
 
 test('markup in a value stays text', async ({ app }) => {

@@ -50,7 +50,10 @@ for (const [width, editors] of [
   [1280, 2],
   [1920, 2],
 ]) {
-  test(`at ${width} px a 200-character address fits, with ${editors} editors`, async ({ app, page }) => {
+  test(`at ${width} px a 200-character address fits, and the diff is ${editors === 1 ? 'inline' : 'side by side'}`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height: 800 });
     await app.paste(planOf([{ address: LONG_ADDRESS, before: { input: 'a' }, after: { input: 'b' } }]));
     await expect(app.rows.getByText('terraform_data.example')).toBeInViewport({ ratio: 1 });

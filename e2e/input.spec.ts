@@ -38,6 +38,13 @@ test('two states chosen at once are ordered by serial, and can be swapped', asyn
   await expect(app.summary).toContainText(/Before is before\.tfstate/);
 });
 
+test('two states can be pasted one after the other', async ({ app }) => {
+  await app.paste(textOf(AFTER));
+  await expect(app.alert).toContainText('one state');
+  await app.paste(textOf(BEFORE));
+  await expect(app.summary).toContainText(/Before is paste 2.*after is paste 1/);
+});
+
 test('the two slots keep the order that they were given', async ({ app, page }) => {
   await page.getByLabel('Choose the before state').setInputFiles(AFTER);
   await page.getByLabel('Choose the after state').setInputFiles(BEFORE);
@@ -58,7 +65,7 @@ test('what is not a plan is refused, and stays in the box', async ({ app, page }
   await expect(app.alert).toContainText('terraform');
   await expect(page.getByRole('textbox', { name: 'Paste a plan' })).toHaveValue('Could you look at my plan?');
   await app.choose(BEFORE);
-  await expect(app.alert).toContainText('state');
+  await expect(app.alert).toContainText('one state');
 });
 
 test('a large paste is never laid out', async ({ app, page }) => {

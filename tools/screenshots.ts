@@ -13,8 +13,13 @@ interface Picture {
 }
 
 const PICTURES: Picture[] = [
-  { name: 'report', plan: 'mixed-plan.json', address: 'aws_ecs_task_definition.api' },
-  { name: 'report-dark', plan: 'mixed-plan.json', address: 'aws_ebs_volume.archive', context: { colorScheme: 'dark' } },
+  { name: 'report', plan: 'mixed-plan.json', address: 'aws_ebs_volume.archive' },
+  {
+    name: 'report-dark',
+    plan: 'mixed-plan.json',
+    address: 'aws_ecs_task_definition.api',
+    context: { colorScheme: 'dark' },
+  },
   { name: 'causes', plan: 'mixed-plan.json', address: 'aws_s3_bucket.ledger' },
   { name: 'noise', plan: 'only-noise.txt' },
 ];
@@ -23,7 +28,7 @@ const server = await startCli('serve', '--no-store');
 const browser = await chromium.launch(launchOptions());
 try {
   for (const { name, plan, address, context } of PICTURES) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1.5, ...context });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1.25, ...context });
     const app = new App(page);
     await page.goto(server.url);
     await app.open(sample(plan));

@@ -2,11 +2,11 @@ import { CornerDownRight, UnfoldVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CLASS_LABELS, type ChangeClass } from '../../model/classes.ts';
 import type { Change } from '../../model/report.ts';
-
 import { plural } from '../../render/wording.ts';
 import { CLASS_ICONS } from '../ui/badges.tsx';
 import { Prose } from '../ui/prose.tsx';
-import { annotationOf, type Cell, cellClass, type CodeRow, type FoldRow } from './layout.ts';
+import { annotationTags, type Cell, cellClass, type CodeRow, type FoldRow } from './layout.ts';
+import './diff-row.css';
 
 const GUTTER_WORDS: Record<ChangeClass, string> = {
   replacement: 'Replace',
@@ -79,7 +79,6 @@ interface AnnotationProps {
 }
 
 export function AnnotationBand({ change, textLines, onExplain }: AnnotationProps) {
-  const { title, reason, tags } = annotationOf(change);
   return (
     <button className="diff-band diff-annotation" data-tone={change.class} onClick={onExplain}>
       <span className="diff-band-icon">
@@ -89,11 +88,11 @@ export function AnnotationBand({ change, textLines, onExplain }: AnnotationProps
         <span>
           <span className="narrow-only">{CLASS_LABELS[change.class]}: </span>
           <strong>
-            <Prose text={title} />
+            <Prose text={change.title} />
           </strong>
-          {tags.map((tag) => ` · ${tag}`)}
+          {annotationTags(change).map((tag) => ` · ${tag}`)}
         </span>{' '}
-        <Prose text={reason} />
+        <Prose text={change.explanation} />
       </span>
     </button>
   );

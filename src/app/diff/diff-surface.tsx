@@ -1,6 +1,8 @@
+import { ArrowDown } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { Change } from '../../model/report.ts';
 import type { Fold } from '../../render/fold.ts';
+import { plural } from '../../render/wording.ts';
 import { monacoDiff } from '../state/preload.ts';
 import { useSize } from '../ui/use-size.ts';
 import { AnnotationBand, CodeCells, FoldBand } from './diff-row.tsx';
@@ -10,6 +12,10 @@ import { bandHeight, type DiffRow, LINE_HEIGHT } from './layout.ts';
 const PLAIN_PAGE = 150;
 const OVERSCAN_PX = 200;
 const NO_ROWS: readonly DiffRow[] = [];
+
+function isChanged(row: DiffRow): boolean {
+  return row.kind === 'code' && row.cells.some((cell) => cell?.edit && cell.weight !== 'incidental');
+}
 
 interface Props {
   /** The change to bring into view, once for each new object. */
@@ -48,6 +54,11 @@ export function DiffSurface({ target, rows, columns, changes, current, onUnfold,
     const fitsFromStart = top < box.clientHeight - 3 * LINE_HEIGHT;
     box.scrollTop = fitsFromStart ? 0 : top - box.clientHeight / 3;
   }, [target, rows, isLaidOut, tops, MonacoDiff]);
+
+  // Where scrollbars are hidden, nothing else says that the diff goes on.
+  const changedBelow = rows.filter(
+    (row, index) => isChanged(row) && (tops[index] ?? 0) + LINE_HEIGHT / 2 > scrollTop + height,
+  ).length;
 
   function draw(row: DiffRow, index: number, style?: { top: number; height: number }) {
     const change = row.kind === 'fold' || row.change === undefined ? undefined : changes[row.change];
@@ -96,6 +107,15 @@ export function DiffSurface({ target, rows, columns, changes, current, onUnfold,
               onAligned={(next) => setAligned({ tops: next, of: rows })}
               onScroll={(top) => scroller.current?.scrollTo({ top })}
             />
+            {changedBelow > 0 && (
+              <button
+                className="diff-more"
+                onClick={() => scroller.current?.scrollBy({ top: height - 2 * LINE_HEIGHT })}
+              >
+                <ArrowDown />
+                {plural(changedBelow, 'changed line')} below
+              </button>
+            )}
           </div>
         </div>
       ) : (

@@ -1,5 +1,4 @@
 import type { Change, Line } from '../../model/report.ts';
-
 import { type Fold, findFolds, isNegligible } from '../../render/fold.ts';
 import { printable } from '../../render/prose.ts';
 import { type Mark, wordMarks } from './word-marks.ts';
@@ -75,7 +74,9 @@ function annotate(rows: readonly DiffRow[], changes: readonly Change[], width: n
     );
     if (textAt(index + 1) === text && endsSoon) return [row];
     said = text;
-    const textLines = saidBefore.has(text) ? 1 : Math.min(MOST_ANNOTATION_LINES, Math.ceil(text.length / width));
+    const change = changes[row.change];
+    const length = change && !saidBefore.has(text) ? text.length + annotationTags(change).join().length : 1;
+    const textLines = Math.min(MOST_ANNOTATION_LINES, Math.ceil(length / width));
     saidBefore.add(text);
     return [row, { kind: 'annotation', change: row.change, textLines }];
   });
@@ -83,17 +84,17 @@ function annotate(rows: readonly DiffRow[], changes: readonly Change[], width: n
 
 /** A created or deleted resource is one change with no path, which its heading already tells. */
 function annotationText(change: Change): string | undefined {
-  const { title, reason, tags } = annotationOf(change);
-  return change.incidental || change.path.length === 0 ? undefined : [title, ...tags, reason].join(' · ');
+  const { title, explanation, forcesReplacement, incidental, path } = change;
+  return incidental || path.length === 0 ? undefined : [title, forcesReplacement, explanation].join();
 }
 
-export function annotationOf({ title, explanation, forcesReplacement, assumption, issues }: Change) {
+export function annotationTags({ title, forcesReplacement, assumption, issues }: Change): string[] {
   const tags = [
     forcesReplacement && !/replace/i.test(title) && 'forces replacement',
     issues.length > 0 && 'known issue',
     assumption && 'with an assumption',
   ];
-  return { title, reason: explanation, tags: tags.filter((tag) => typeof tag === 'string') };
+  return tags.filter((tag) => typeof tag === 'string');
 }
 
 /** Incidental lines fold too: on a replacement, dozens of them would bury the one line that forces it. */

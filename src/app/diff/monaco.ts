@@ -1,5 +1,4 @@
 import { editor, languages, Range } from 'monaco-editor/editor';
-
 import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/find/register';
 import { LINE_HEIGHT } from './layout.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compare, fingerprints } from './compare.ts';
 
-function reportOf(values) {
+function reportOf(values: Record<string, string | number>) {
   const entries = Object.entries(values);
   return {
     summary: { rows: entries.map(([address], id) => ({ id, address, section: 'resources', action: 'update' })) },

@@ -1,5 +1,5 @@
 import type { KnownIssue } from '../../knowledge/known-issue.ts';
-import { formatFragment } from '../state/fragment.ts';
+import { issueHref } from '../state/fragment.ts';
 import { AlertBadge, ClassBadge } from '../ui/badges.tsx';
 import { ExternalLink } from '../ui/external-link.tsx';
 import { Prose } from '../ui/prose.tsx';
@@ -14,7 +14,7 @@ export function IssueEntry({ issue, whole }: { issue: KnownIssue; whole?: boolea
           {whole ? (
             title
           ) : (
-            <a className="link" href={`#${formatFragment({ page: 'issues', issue: issue.id })}`}>
+            <a className="link" href={issueHref(issue.id)}>
               {title}
             </a>
           )}

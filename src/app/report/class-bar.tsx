@@ -1,24 +1,24 @@
 import { useMemo } from 'react';
 import { CLASS_LABELS, CLASSES } from '../../model/classes.ts';
+import type { Row } from '../../model/report.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
 import { chosenValues, countValues, toggled } from '../table/filters.ts';
 import { CLASS_ICONS } from '../ui/badges.tsx';
 import { CLASS_MEANINGS } from './help-dialog.tsx';
 import { useSession } from './session-context.ts';
 
+/** As in the headline, reads, outputs and drift aren't counted, unless they are all there is. */
+function countedRows(rows: readonly Row[]): readonly Row[] {
+  const changes = rows.filter((row) => row.section === 'resources' && row.action !== 'read');
+  return changes.length > 0 ? changes : rows;
+}
+
 export function ClassBar() {
   const { rows } = useSession().summary;
   const params = fragment.use();
   const chosen = chosenValues(params, 'class');
-  // As in the headline, reads, outputs and drift aren't counted as changes.
-  const counts = useMemo(
-    () =>
-      countValues(
-        rows.filter((row) => row.section === 'resources' && row.action !== 'read'),
-        'class',
-      ),
-    [rows],
-  );
+
+  const counts = useMemo(() => countValues(countedRows(rows), 'class'), [rows]);
   if (counts.size === 0) return null;
 
   return (

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleDashed, SearchX } from 'lucide-react';
-import { updateFragment } from '../state/fragment.ts';
+import { fragment, updateFragment } from '../state/fragment.ts';
 import { NO_FILTERS } from '../table/filters.ts';
 import { useSession } from './session-context.ts';
 
@@ -21,12 +21,23 @@ export function NoChanges() {
   );
 }
 
+const NO_MATCHES = {
+  q: ['No change matches', 'Search looks at addresses, and at the attributes and values that change.'],
+  unreviewed: ['Nothing here is left to review', 'Every change that passes the filters is ticked.'],
+  differing: ['Nothing here differs', 'Every change that passes the filters was in the previous plan too.'],
+};
+
 export function NoMatches() {
+  const params = fragment.use();
+  const [title, reason] = Object.entries(NO_MATCHES).find(([name]) => params[name])?.[1] ?? [
+    'No change matches',
+    'No row passes all the filters.',
+  ];
   return (
     <div className="empty-state" data-tone="plain">
       <SearchX />
-      <h2>No change matches</h2>
-      <p className="muted">Search looks at addresses, and at the attributes and values that change.</p>
+      <h2>{title}</h2>
+      <p className="muted">{reason}</p>
       <button className="button" onClick={() => updateFragment(NO_FILTERS)}>
         Show all changes
       </button>

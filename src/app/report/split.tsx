@@ -19,7 +19,7 @@ export function Split({ children: [first, second] }: { children: [ReactNode, Rea
   }
 
   return (
-    <div ref={box} className="split" style={{ gridTemplateColumns: `${percent}% 1px minmax(0, 1fr)` }}>
+    <div ref={box} className="split" style={{ gridTemplateColumns: `max(${percent}%, 350px) 1px minmax(0, 1fr)` }}>
       {first}
       <div
         className="splitter wide-only"

@@ -60,7 +60,9 @@ export function Consequences({ group }: { group: Group }) {
 
   return (
     <details className="chain" aria-label="Consequences" open={reached.length <= MOST_UNFOLDED}>
-      <summary>This leads to {describe(reached)}</summary>
+      <summary>
+        This {reached.every((chain) => chain.certain) ? 'leads' : 'probably leads'} to {describe(reached)}
+      </summary>
       <Branches of={start} shown={new Set(reached.slice(0, MOST_CONSEQUENCES))} />
       {reached.length > MOST_CONSEQUENCES && (
         <button className="link" onClick={() => updateFragment({ ...NO_FILTERS, by: 'cause' })}>

@@ -1,6 +1,6 @@
 import { CircleDot } from 'lucide-react';
 import type { Change, IssueLink } from '../../model/report.ts';
-import { formatFragment } from '../state/fragment.ts';
+import { issueHref } from '../state/fragment.ts';
 import { ExternalLink } from '../ui/external-link.tsx';
 import { Prose } from '../ui/prose.tsx';
 
@@ -10,9 +10,13 @@ export function IssueCard({ issue, said }: { issue: IssueLink; said?: Change }) 
     <div className="issue-card">
       <CircleDot />
       <div className="fill">
-        <a className="link" href={`#${formatFragment({ page: 'issues', issue: issue.id })}`}>
-          Known issue: <Prose text={issue.title} />
-        </a>
+        {said?.basis.kind === 'team' && said.basis.id === issue.id ? (
+          <Prose text={`Team rule: ${issue.title}`} />
+        ) : (
+          <a className="link" href={issueHref(issue.id)}>
+            Known issue: <Prose text={issue.title} />
+          </a>
+        )}
         {!said?.explanation.includes(issue.explanation) && (
           <p>
             <Prose text={issue.explanation} />

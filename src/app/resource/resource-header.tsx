@@ -32,7 +32,7 @@ export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepp
           {row.losesData && (
             <span className="badge outlined" data-tone="danger">
               <DatabaseZap />
-              Destroys data
+              {row.section === 'resources' ? 'Destroys data' : 'Held data'}
             </span>
           )}
           <ActionLabel of={row.action} />

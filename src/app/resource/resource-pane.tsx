@@ -6,7 +6,6 @@ import type { Stepping } from '../report/use-stepping.ts';
 import type { Item } from '../table/entries.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useAsync } from '../ui/use-async.ts';
-
 import { Explanation } from './explanation.tsx';
 import { NoteField } from './note-field.tsx';
 import { Outcome } from './outcome.tsx';

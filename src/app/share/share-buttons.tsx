@@ -14,7 +14,7 @@ const SLOW_ROWS = 2000;
 
 export function ShareButtons({ listing }: { listing: Listing }) {
   const { engine, summary } = useSession();
-  const sharing = useShareRequest(listing);
+  const request = useShareRequest(listing);
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
   const options = { label: 'Options', run: () => setOpen(true) };
@@ -23,8 +23,8 @@ export function ShareButtons({ listing }: { listing: Listing }) {
     setBusy(true);
     if (summary.rows.length > SLOW_ROWS) toast('Making the link…');
     try {
-      const link = await engine.link(sharing.request);
-      if (await copyText(link)) return toast(copiedMessage(link), options);
+      const link = await engine.link(request);
+      if (await copyText(link)) return toast(copiedMessage(link, request.rows !== undefined), options);
       setOpen(true);
       toast('This browser withholds the clipboard here, so copy the link from its field.');
     } catch (error) {
@@ -45,12 +45,13 @@ export function ShareButtons({ listing }: { listing: Listing }) {
         <Link2 />
         Copy link
       </button>
-      {open && <ShareDialog {...sharing} listing={listing} onClose={() => setOpen(false)} />}
+      {open && <ShareDialog request={request} listing={listing} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function copiedMessage(link: string): string {
+function copiedMessage(link: string, isPart: boolean): string {
+  if (isPart) return 'Link copied. It holds only the filtered rows.';
   if (link.length > SAFE_LINK_LENGTH) return 'Link copied. It is long enough for chat tools to cut it.';
   if (isLoopback(link)) return 'Link copied. It points at this machine, but opens if pasted into any plansift.';
   return 'Link copied. It holds the masked report; nothing was uploaded.';

@@ -1,8 +1,6 @@
 import { Download } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import { plural } from '../../render/wording.ts';
-import { isLoopback, parseAppUrl, SAFE_LINK_LENGTH } from '../../share/address.ts';
-import type { Contents } from '../../share/contents.ts';
+import { SAFE_LINK_LENGTH } from '../../share/address.ts';
 import type { ShareRequest } from '../engine/sharing.ts';
 import { useSession } from '../report/session-context.ts';
 import type { Listing } from '../table/use-listing.ts';
@@ -12,12 +10,13 @@ import { download } from '../ui/download.ts';
 import { Prose } from '../ui/prose.tsx';
 import { toast } from '../ui/toast.tsx';
 import { messageOf, useAsync } from '../ui/use-async.ts';
+import { ContentsSummary } from './contents-summary.tsx';
 import { LinkField } from './link-field.tsx';
 import { ShortLinks } from './short-links.tsx';
-import { type Choices, teamAddress } from './use-share-request.ts';
+import { TeamAddress } from './team-address.tsx';
+import { type Choices, shareChoices } from './use-share-request.ts';
 import './share-dialog.css';
 
-const MOST_MASKED_LISTED = 50;
 const TYPING_PAUSE_MS = 250;
 const EXPORTS = [
   { format: 'html', label: 'HTML', about: 'One file with no scripts, which opens anywhere' },
@@ -27,18 +26,18 @@ const EXPORTS = [
 
 interface Props {
   request: ShareRequest;
-  choices: Choices;
-  setChoices: (choices: Choices) => void;
+
   listing: Listing;
   onClose: () => void;
 }
 
-export function ShareDialog({ request, choices, setChoices, listing, onClose }: Props) {
+export function ShareDialog({ request, listing, onClose }: Props) {
   const { engine } = useSession();
+  const choices = shareChoices.use();
   const settled = useSettled(request);
   const link = useAsync(useCallback(() => engine.link(settled), [engine, settled]));
   const contents = useAsync(useCallback(() => engine.contents(settled), [engine, settled]));
-  const choose = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
+  const choose = (changes: Partial<Choices>) => shareChoices.set({ ...choices, ...changes });
 
   async function save(format: (typeof EXPORTS)[number]['format']) {
     download(`plansift-report.${format}`, await engine.exportFile(request, format));
@@ -134,60 +133,5 @@ function LinkSize({ length }: { length: number }) {
     <Callout tone="warning">
       {size} Chat tools may cut a link this long. Make a short link, share fewer rows, or save a file.
     </Callout>
-  );
-}
-
-function TeamAddress({ appUrl }: { appUrl: string }) {
-  const typed = teamAddress.use();
-  const isInvalid = typed.trim() !== '' && !parseAppUrl(typed);
-  return (
-    <>
-      {isLoopback(appUrl) && (
-        <Callout tone="warning">
-          This link points at your own machine. A colleague can paste it into any plansift; or give your team's address
-          below, or send the HTML file.
-        </Callout>
-      )}
-      <label className="row">
-        Team address
-        <input
-          className="field fill"
-          type="url"
-          placeholder="https://plansift.example.com/"
-          aria-invalid={isInvalid}
-          value={typed}
-          onChange={({ target }) => teamAddress.set(target.value)}
-        />
-      </label>
-      {isInvalid && (
-        <p className="muted">That isn't used until it is a whole address, starting with https:// or http://.</p>
-      )}
-    </>
-  );
-}
-
-function ContentsSummary({ contents: { rows, changes, lines, notes, maskedLines, masked } }: { contents: Contents }) {
-  return (
-    <>
-      <p>
-        {plural(rows, 'row')} with {plural(changes, 'change')} in {plural(lines, 'line')}, their explanations, your
-        ticks and {plural(notes, 'note')}.{' '}
-        {maskedLines === 0 ? 'No line has' : `${plural(maskedLines, 'line')} ${maskedLines === 1 ? 'has' : 'have'}`} a
-        masked value.
-      </p>
-      {masked.length > 0 && (
-        <details>
-          <summary>What was masked</summary>
-          <ul>
-            {masked.slice(0, MOST_MASKED_LISTED).map(({ address, path }, index) => (
-              <li key={index} className="change-line">
-                {address} <span className="muted">{path}</span>
-              </li>
-            ))}
-            {masked.length > MOST_MASKED_LISTED && <li>and {masked.length - MOST_MASKED_LISTED} more</li>}
-          </ul>
-        </details>
-      )}
-    </>
   );
 }

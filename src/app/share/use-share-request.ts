@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { parseAppUrl } from '../../share/address.ts';
 import type { ShareRequest } from '../engine/sharing.ts';
 import { useSession } from '../report/session-context.ts';
 import { fragment, type Params, viewParamsOf } from '../state/fragment.ts';
 import { createPreference } from '../state/saved.ts';
 import { APP_URL } from '../state/session.ts';
+import { createStore } from '../state/store.ts';
 import { FILTER_PARAMS } from '../table/filters.ts';
 import type { Listing } from '../table/use-listing.ts';
 
@@ -17,14 +18,17 @@ export interface Choices {
 
 export const teamAddress = createPreference('team-address');
 
+// Kept for as long as the page: text that was masked once must not come back after a visit to a known issue.
+export const shareChoices = createStore<Choices>({ fullContext: false, onlyFiltered: false, mask: '' });
+
 /** What every link and export is made from. The choices hold for "Copy link" too, once they are made. */
-export function useShareRequest({ rows, filtered, selected }: Listing) {
-  const [choices, setChoices] = useState<Choices>({ fullContext: false, onlyFiltered: false, mask: '' });
+export function useShareRequest({ rows, filtered, selected }: Listing): ShareRequest {
+  const choices = shareChoices.use();
   const review = useSession().review.use();
   const params = fragment.use();
   const appUrl = parseAppUrl(teamAddress.use()) ?? APP_URL;
 
-  const request = useMemo((): ShareRequest => {
+  return useMemo((): ShareRequest => {
     const isPart = choices.onlyFiltered && filtered;
     const mask = choices.mask.split('\n').filter((term) => term.trim());
     // A search that finds nothing may be for a secret, and any filter may hold text that is now masked.
@@ -39,8 +43,6 @@ export function useShareRequest({ rows, filtered, selected }: Listing) {
       selected: params.row ? selected?.rows[0].id : undefined,
     };
   }, [choices, review, appUrl, params, rows, filtered, selected]);
-
-  return { request, choices, setChoices };
 }
 
 function sharedView(params: Params, withFilters: boolean): Record<string, string> {

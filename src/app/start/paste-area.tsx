@@ -48,7 +48,8 @@ export function PasteArea() {
   function edit(next: string) {
     clearTimeout(pause.current);
     draft.set(next);
-    if (!next.trim()) return failure.set(undefined);
+    failure.set(undefined);
+    if (!next.trim()) return;
     const wait = next.length - text.length > LONGEST_EDIT ? 0 : TYPING_PAUSE_MS;
     pause.current = window.setTimeout(() => void openText(next), wait);
   }

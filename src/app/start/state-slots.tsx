@@ -1,7 +1,7 @@
 import { ArrowUpDown } from 'lucide-react';
 import { type SyntheticEvent, useId, useState } from 'react';
 import type { Upload } from '../engine/opening.ts';
-import { openFiles } from '../state/open-input.ts';
+import { openInputs } from '../state/open-input.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 
@@ -10,7 +10,7 @@ export function StateSlots() {
 
   function fill(first?: Upload, second?: Upload) {
     setSlots([first, second]);
-    if (first && second) void openFiles([first, second], { ordered: true });
+    if (first && second) void openInputs(() => ({ files: [first, second], ordered: true }));
   }
 
   return (

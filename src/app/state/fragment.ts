@@ -28,6 +28,10 @@ export function formatFragment(params: Params): string {
   return new URLSearchParams(given).toString();
 }
 
+export function issueHref(id: string): string {
+  return `#${formatFragment({ page: 'issues', issue: id })}`;
+}
+
 export function carrierOf(params: Params): string {
   return formatFragment(Object.fromEntries(CARRIERS.map((name) => [name, params[name]])));
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../model/input.ts';
 import { fragmentOf, isLink } from '../../share/address.ts';
 import type { Inputs, Origin, Upload } from '../engine/opening.ts';
 import { formatFragment, type Params } from './fragment.ts';
-import { APP_URL, earlier, open } from './session.ts';
+import { APP_URL, earlier, failure, open } from './session.ts';
 import { savedReport } from './tab-storage.ts';
 
 /** The parameters of a report that lives in this tab alone. */
@@ -10,12 +10,28 @@ export function newTabParams(): Params {
   return { tab: Math.random().toString(36).slice(2, 10) };
 }
 
+let pastes = 0;
+let refused: Upload[] = [];
+
 export function pasted(text: string): Upload {
-  return { name: 'pasted text', content: text };
+  return { name: `paste ${++pastes}`, content: text };
 }
 
-export function openFiles(files: Upload[], { ordered = false } = {}): Promise<void> {
-  return openInputs(() => ({ files, ordered }));
+/** Two states can come one after the other: what is refused alone is tried again with the last that was. */
+export async function openFiles(files: Upload[]): Promise<void> {
+  const waiting = failure.get() ? refused.filter((old) => !files.some((file) => isSame(old, file))) : [];
+  await openInputs(() => ({ files, ordered: false }));
+  const refusal = failure.get();
+  refused = refusal ? files : [];
+  if (!refusal || waiting.length === 0) return;
+  await openInputs(() => ({ files: [...waiting, ...files], ordered: false }));
+  if (failure.get()) failure.set(refusal);
+}
+
+function isSame(a: Upload, b: Upload): boolean {
+  const identity = (upload: Upload) =>
+    upload instanceof File ? [upload.name, upload.size, upload.lastModified].join() : upload.content;
+  return identity(a) === identity(b);
 }
 
 export function openText(text: string): Promise<void> {
@@ -35,7 +51,7 @@ export function openCarrier(params: Params): Promise<void> {
   return open({ origin, params, step: 'replace' });
 }
 
-function openInputs(origin: () => Inputs | Promise<Inputs>): Promise<void> {
+export function openInputs(origin: () => Inputs | Promise<Inputs>): Promise<void> {
   return open({ origin, params: newTabParams() });
 }
 

@@ -10,7 +10,8 @@ export function Address({ row, wraps }: { row: Row; wraps?: boolean }) {
     <span className={wraps ? 'address' : 'address truncated'} title={wraps ? undefined : row.address}>
       <bdi dir="ltr">
         <span className="address-scope">{printable(scope)}</span>
-        <span className="address-name">{printable(row.address.slice(module.length)) || 'Part of a resource'}</span>
+        {wraps && <wbr />}
+        <span>{printable(row.address.slice(module.length)) || 'Part of a resource'}</span>
         {row.deposed && ' (deposed)'}
       </bdi>
     </span>
