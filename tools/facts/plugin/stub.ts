@@ -17,6 +17,11 @@ export interface Stub {
   stop(): void;
 }
 
+const AWS_REPLIES = new Map<string, object>([
+  ['AWSStepFunctions.ValidateStateMachineDefinition', { result: 'OK' }],
+  ['DynamoDB_20120810.DescribeTable', { Table: { TableStatus: 'ACTIVE' } }],
+]);
+
 export async function startStub(folder: string): Promise<Stub> {
   const keyFile = join(folder, 'key.pem');
   const certificateFile = join(folder, 'certificate.pem');
@@ -50,8 +55,7 @@ function cannedReply({ url = '', headers }: IncomingMessage): object | undefined
   if (url.startsWith('/metadata/endpoints')) return azureCloud(`https://${headers.host}`);
   if (url.endsWith('/token')) return { access_token: unsignedToken(), token_type: 'Bearer', expires_in: 86_400 };
   if (url.includes('/serverFarms/')) return { sku: { name: 'P1v3', tier: 'PremiumV3' }, properties: {} };
-  if (headers['x-amz-target']?.includes('DynamoDB_20120810.DescribeTable')) return { Table: { TableStatus: 'ACTIVE' } };
-  return undefined;
+  return AWS_REPLIES.get(String(headers['x-amz-target']));
 }
 
 function azureCloud(url: string): object {

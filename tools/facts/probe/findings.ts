@@ -1,5 +1,7 @@
+import { editBetween } from '../../../src/knowledge/edit.ts';
 import type { Edit, Spelling } from '../../../src/model/facts.ts';
-import { isBlank, type Data } from './data.ts';
+import type { Value } from '../../../src/model/value.ts';
+import type { Data } from './data.ts';
 import type { Field } from './fields.ts';
 
 /** What was seen of one attribute or block. */
@@ -31,7 +33,7 @@ export class Notebook {
 
   record(field: Field, before: Data, after: Data, replaced: boolean): void {
     const edits = this.about(field)[replaced ? 'replaced' : 'updated'];
-    const edit = editBetween(before, after);
+    const edit = editBetween(before as Value, after as Value);
     if (!edits.includes(edit)) edits.push(edit);
   }
 
@@ -39,19 +41,4 @@ export class Notebook {
     const { replaced, updated } = this.about(field);
     return replaced.length + updated.length > 0;
   }
-}
-
-function editBetween(before: Data, after: Data): Edit {
-  if (before === null || (isBlank(before) && after !== null)) return 'set';
-  if (isBlank(after)) return 'unset';
-  const growth = sizeOf(after) - sizeOf(before);
-  if (growth === 0) return 'changed';
-  return growth > 0 ? 'grows' : 'shrinks';
-}
-
-/** Of a number, a list or an IPv4 range. */
-function sizeOf(value: Data): number {
-  if (typeof value === 'number') return value;
-  if (typeof value === 'string') return -Number(/^[\d.]+\/(\d+)$/.exec(value)?.[1] ?? 0);
-  return Array.isArray(value) ? value.length : 0;
 }

@@ -48,7 +48,7 @@ export class Subject {
 
     const state = applied(this.fields, reply.state, reply.sdkV2);
     for (const [name, value] of Object.entries({ id: FAKE.word, ...this.stateSeed })) {
-      if (name in state && isBlank(state[name] ?? null)) state[name] = value;
+      if (state[name] === null || state[name] === '') state[name] = value;
     }
     const replacePaths = prior ? reply.replacePaths.filter((path) => this.#forces(path, prior, reply.state)) : [];
     return { config, state, planned: reply.state, replacePaths };

@@ -18,6 +18,7 @@ const KMS_KEYS = [1, 2].map(
 );
 const BALANCER: Seed = { variants: [{ load_balancer_type: 'network' }] };
 const COMPREHEND: Seed = { samples: { model_kms_key_id: KMS_KEYS, volume_kms_key_id: KMS_KEYS } };
+const IPAM: Seed = { config: { operating_regions: [{ region_name: FAKE.awsRegion }] } };
 const REDIS: Seed = { config: { engine_version: '7.0' }, samples: { engine_version: ['7.0', '7.1'] } };
 const TABLE_KEYS = ['probe1', 'probe2'];
 
@@ -53,5 +54,20 @@ export const AWS_SEEDS: Seeds = {
     samples: { major_engine_version: ['7', '8'] },
   },
   aws_lb: BALANCER,
+  aws_lightsail_instance: { samples: { availability_zone: [`${FAKE.awsRegion}a`, `${FAKE.awsRegion}b`] } },
+  aws_redshift_cluster: { config: { availability_zone_relocation_enabled: true } },
+  aws_s3_directory_bucket: { config: { location: [{ name: 'probe' }] } },
   aws_subnet: { variants: [{ assign_ipv6_address_on_creation: true }] },
+  aws_timestreaminfluxdb_db_cluster: {
+    config: {
+      allocated_storage: 20,
+      bucket: 'probe',
+      organization: 'probe',
+      password: 'probe',
+      username: 'probe',
+      deployment_type: 'MULTI_NODE_READ_REPLICAS',
+    },
+  },
+  aws_vpc_ipam: IPAM,
+  aws_vpc_ipam_resource_discovery: IPAM,
 };
