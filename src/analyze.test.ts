@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sourceKnowledge } from '../tools/knowledge-source.ts';
 import { analyze } from './analyze.ts';
 import { isNoise } from './model/classes.ts';
-import { analyzeFixture, everythingIn, listCases, readFixture } from './testing/fixtures.ts';
+import { isNull } from './model/value.ts';
+import { analyzeFixture, everythingIn, listCases } from './testing/fixtures.ts';
+import { fixture } from './testing/inputs.ts';
 import { analyzeTexts, planJson, planText } from './testing/plans.ts';
 
 const runs = listCases()
@@ -25,7 +28,7 @@ test.each(runs)('$name is classed as labelled', async ({ spec, files }) => {
       .flat()
       .flatMap((label) => (label === 'real' && files.length === 2 ? [label, 'replacement'] : label));
     expect(fair, address).toContain(row?.verdict);
-    if (alerts) expect(row.alerts.toSorted(), address).toEqual(alerts.toSorted());
+    expect(new Set(row.alerts), address).toEqual(new Set(alerts ?? row.alerts));
   }
 
   const everything = everythingIn(report);
@@ -65,7 +68,7 @@ describe('seeded properties', () => {
       const addresses = rows
         .filter((row) => row.section === 'resources' && isNoise(row.verdict))
         .map((row) => row.address);
-      const { resource_changes } = JSON.parse(readFixture(`${name}/plan.json`).toString());
+      const { resource_changes } = JSON.parse(fixture(`${name}/plan.json`).toString());
       noisy.push(...resource_changes.filter(({ address, mode }) => mode === 'managed' && addresses.includes(address)));
     }
     expect(noisy.length).toBeGreaterThan(40);
@@ -74,7 +77,7 @@ describe('seeded properties', () => {
       const { before, after } = resource.change;
       // A value that only one side has is not an edit of a setting, and these attributes are the provider's own.
       const settings = Object.entries(after).filter(
-        ([name]) => before[name] != null && !/version|revision|modified|etag|qualified/.test(name),
+        ([name]) => !isNull(before[name]) && !/version|revision|modified|etag|qualified/.test(name),
       );
       return fc
         .constantFrom(...edits(Object.fromEntries(settings)))
@@ -99,17 +102,9 @@ describe('seeded properties', () => {
         fc.dictionary(key, tie('value'), { maxKeys: 3, noNullPrototype: true }),
       ),
     }));
-    const sorted = (item) =>
-      JSON.stringify(item, (_, inner) =>
-        inner?.constructor === Array || typeof inner !== 'object' || !inner
-          ? inner
-          : Object.entries(inner)
-              .sort()
-              .concat([['object']]),
-      );
     await fc.assert(
       fc.asyncProperty(value, value, async (before, after) => {
-        fc.pre(sorted(before) !== sorted(after));
+        fc.pre(!isDeepStrictEqual(before, after));
         const report = await analyzeTexts(
           planJson([{ type: 'terraform_data', before: { input: before }, after: { input: after } }]),
         );

@@ -61,6 +61,16 @@ test.each([
   );
 });
 
+test.each([
+  ['sensitive marks', { before_sensitive: { password: true }, after_sensitive: { password: true } }, 'cosmetic'],
+  ['nothing to explain it', {}, 'real'],
+])('an update of equal values with %s', async (_, change, verdict) => {
+  const values = { password: 'the same' };
+  const { rows } = (await analyzeTexts(planJson([{ type: 'aws_db_instance', before: values, after: values, change }])))
+    .summary;
+  expect(rows[0].verdict).toBe(verdict);
+});
+
 test('rules compose: a reformatted, reordered policy with one new action is one real change', async () => {
   const read = { Effect: 'Allow', Action: ['s3:GetObject', 's3:ListBucket'], Resource: ['*'] };
   const deny = { Effect: 'Deny', Action: 'iam:*', Resource: '*' };

@@ -1,9 +1,12 @@
 import { diff } from '../diff/diff.ts';
+import { hiddenParts } from '../diff/likeness.ts';
 import { differences, rootNode, type DiffNode } from '../diff/node.ts';
 import type { KnownIssue } from '../knowledge/known-issue.ts';
 import type { Action } from '../model/change-set.ts';
 import { isNoise, worse, type ChangeClass } from '../model/classes.ts';
+import { equal } from '../model/equal.ts';
 import type { Alert } from '../model/report.ts';
+import { isMap, Sensitive, type Value } from '../model/value.ts';
 import { alertsOf } from './alerts.ts';
 import { liesOn } from './forcing.ts';
 import { guideFor } from './guide.ts';
@@ -62,15 +65,24 @@ function examine(subject: Subject): Assessment {
   }
   setAside(findings, subject);
   if (action === 'update' && findings.length === 0 && subject.origin !== 'states') {
-    const { reprinted } = subject.resource;
-    findings.push(
-      reprinted ? findingOn(tree, 'cosmetic', REASONS.reprinted) : findingOn(tree, 'real', REASONS.invisible),
-    );
+    findings.push(findingWithNoDifference(tree, subject));
   }
 
   const verdict = verdictOf(findings, subject);
   const issues = issuesOfAction(tree, subject);
   return { subject, tree, findings, verdict, alerts: alertsOf(findings, issues, verdict, subject), issues };
+}
+
+/** Terraform plans an update of equal values only where their sensitive marks differ from those that the state records. */
+function findingWithNoDifference(tree: DiffNode, { resource }: Subject): Finding {
+  if (resource.reprinted) return findingOn(tree, 'cosmetic', REASONS.reprinted);
+  const { before, after, partial } = resource;
+  const isRemarked = !partial && equal(before, after) && hasMark(after) && hiddenParts(after).length === 0;
+  return isRemarked ? findingOn(tree, 'cosmetic', REASONS.remarked) : findingOn(tree, 'real', REASONS.invisible);
+}
+
+function hasMark(value: Value | undefined): boolean {
+  return value instanceof Sensitive || ((Array.isArray(value) || isMap(value)) && Object.values(value).some(hasMark));
 }
 
 /** Marks what is incidental only beside some other change. */

@@ -46,7 +46,7 @@ export function classify(
     resources,
     outputs,
     drift: assessAll(changeSet.drift, 'drift'),
-    causes: isPlan ? linkCauses(resources, outputs, isComplete(changeSet.notices)) : new Map(),
+    causes: isPlan ? linkCauses(resources, outputs, isComplete(changeSet.notices)) : new Map<Assessment, Causes>(),
     accidents: isPlan ? [...findRenames(resources), ...findIndexShifts(resources, changeSet.resources)] : [],
   };
 }

@@ -7,13 +7,18 @@ import type { Subject } from './subject.ts';
 const BOOKKEEPING = new RegExp(
   `^(${[
     'etag|fingerprint|.*_fingerprint|lock_token|generation|resource_version|revision|revision_id',
-    'version|version_id|latest_version|qualified_arn|qualified_invoke_arn|state_machine_version_arn',
+    'version|version_id|latest_version|latest_revision|qualified_arn|qualified_invoke_arn|state_machine_version_arn',
     'last_modified(_.*)?|last_updated(_.*)?|(update|modified|modify)_(time|date|timestamp)|(updated|modified)_(at|on)|time_updated',
   ].join('|')})$`,
 );
 
+/** Read-only attributes that these providers work out again in every update, from the arguments. */
+const DERIVED =
+  /^(helm_release\.(id|metadata)|aws_ssm_document\.(default_version|document_version|hash|parameter)|aws_batch_job_definition\.arn|aws_ssm_patch_baseline\.json)$/;
+
 /** A counter or a timestamp that the service moves with any change. A key's or certificate's fingerprint is not one. */
 export function isBookkeeping(node: DiffNode, { resource }: Subject): boolean {
+  if (node.after instanceof Unknown && DERIVED.test(`${resource.type}.${node.names[0]}`)) return true;
   if (node.role !== 'attribute' || !BOOKKEEPING.test(nameOf(node))) return false;
   if (node.facts) return !node.facts.configurable && !/key|cert/.test(resource.type);
   return /modified|updated|etag/.test(nameOf(node)) && typeof resource.config?.argument(node.names) !== 'object';

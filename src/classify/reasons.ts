@@ -55,6 +55,10 @@ export const REASONS = {
     'Same blocks, printed again',
     'Terraform prints these blocks as removed and added because an unset argument is an empty string in the state and null in the plan. Every value is the same.',
   ),
+  remarked: reason(
+    'Only sensitive marks are recorded',
+    "Every value is shown, and is the same on both sides. The state doesn't yet record which of them are sensitive, and the apply sends nothing to the cloud.",
+  ),
   unanalysed: reason(
     'Not analysed',
     "plansift couldn't analyse this resource, so it counts as real. Review it in the plan itself.",

@@ -40,7 +40,10 @@ test('a move in an ordered list is a removal and an addition', () => {
 
 test('what a text plan hides stays in its place', () => {
   const hidden = [new NotShown(), new NotShown()];
-  const sides = ['ab', 'ba'].map((names) => ({ l: [...names].map((name, i) => ({ name, [REST]: hidden[i] })) }));
+  const sides = [
+    ['a', 'b'],
+    ['b', 'a'],
+  ].map((names) => ({ l: names.map((name, i) => ({ name, [REST]: hidden[i] })) }));
   expect(changes(...sides, 'unordered')).toEqual(['changed l[0].name', 'changed l[1].name']);
   expect(changes(...sides, 'shown-only')).toEqual(['order l']);
 });

@@ -102,11 +102,12 @@ function compareLists(node: DiffNode, before: Value[], after: Value[], guide: Gu
 }
 
 function compareDocuments(node: DiffNode, guide: Guide): boolean {
-  const before = openDocument(node.before);
-  const after = before && openDocument(node.after);
+  const parses = () => guide.parses(node);
+  const before = openDocument(node.before, parses);
+  const after = before && openDocument(node.after, parses);
   if (!before || !after) return false;
   const isYaml = before.language === 'yaml' || after.language === 'yaml';
-  if (isYaml && !sameComments(node.before, node.after) && !guide.parses(node)) return false;
+  if (isYaml && !sameComments(node.before, node.after) && !parses()) return false;
 
   node.language = isYaml ? 'yaml' : 'json';
   const top = descend(node, undefined, before.content, after.content, guide);

@@ -1,4 +1,4 @@
-import { parseAllDocuments, visit } from 'yaml';
+import { isScalar, parseAllDocuments, visit, type Document as YamlDocument } from 'yaml';
 import { parseJson } from '../model/json.ts';
 import { ExactNumber, isMap, Printed, type Value } from '../model/value.ts';
 import type { Language } from './node.ts';
@@ -25,35 +25,44 @@ export function openJson(value: Value | undefined): Document | undefined {
   }
 }
 
-/** The object or list that a string spells in JSON or YAML. Several YAML documents make a list. */
-export function openDocument(value: Value | undefined): Document | undefined {
-  return openJson(value) ?? (typeof value === 'string' ? openYaml(value) : undefined);
+/**
+ * The object or list that a string spells in JSON or YAML. Several YAML documents make a list. One line is taken for
+ * prose, unless a document is expected.
+ */
+export function openDocument(value: Value | undefined, isExpected = () => false): Document | undefined {
+  const json = openJson(value);
+  if (json || typeof value !== 'string' || value.length > MAX_YAML_LENGTH || !YAML_LINE.test(value)) return json;
+  return value.includes('\n') || isExpected() ? openYaml(value) : undefined;
 }
 
 function openYaml(text: string): Document | undefined {
-  if (text.length > MAX_YAML_LENGTH || !text.includes('\n') || !YAML_LINE.test(text)) return undefined;
   const documents = parseAllDocuments(text, { version: '1.1', logLevel: 'silent' });
-  if (documents.some(({ errors, warnings }) => errors.length > 0 || warnings.length > 0)) return undefined;
+  const faults = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+  if (faults.some(({ code }) => code !== 'TAG_RESOLVE_FAILED')) return undefined;
   try {
-    const contents = documents.map((document) => {
-      let tagged = false;
-      visit(document, {
-        Node(key, node) {
-          tagged ||= node.tag !== undefined;
-          // Parsers disagree on `yes`, `010` and `1.10`, so such a literal equals only the same literal.
-          if ('value' in node && 'source' in node && isAmbiguous(node.value, node.source)) {
-            node.value = key === 'key' ? node.source : new ExactNumber(node.source ?? '');
-          }
-        },
-      });
-      if (tagged) throw new SyntaxError('A tag gives the text a meaning that the value lacks');
-      return document.toJS() as Value;
-    });
+    const contents = documents.map(contentOf);
     const content = contents.length === 1 ? contents[0] : contents;
     return Array.isArray(content) || isMap(content) ? { language: 'yaml', content } : undefined;
   } catch {
     return undefined;
   }
+}
+
+function contentOf(document: YamlDocument): Value {
+  visit(document, {
+    Node(key, node) {
+      const { tag } = node;
+      // `!Ref x` isn't `x`, so the tag becomes a key.
+      if (tag?.startsWith('!') && delete node.tag) return document.createNode({ [tag]: node });
+      if (tag) throw new SyntaxError('A binary, set or other typed value has no JSON form');
+      // Parsers disagree on `yes`, `010` and `1.10`, so such a literal equals only the same literal.
+      if (isScalar(node) && isAmbiguous(node.value, node.source)) {
+        node.value = key === 'key' ? node.source : new ExactNumber(node.source ?? '');
+      }
+      return undefined;
+    },
+  });
+  return document.toJS() as Value;
 }
 
 function isAmbiguous(value: unknown, source: string | undefined): boolean {

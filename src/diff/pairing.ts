@@ -145,7 +145,7 @@ function isCompound(marked: Value | undefined): boolean {
     isMap(value) ||
     Array.isArray(value) ||
     value instanceof Printed ||
-    (typeof value === 'string' && /^[[{]|\n/.test(value))
+    (typeof value === 'string' && /^[[{]|\n|: /.test(value))
   );
 }
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { listCatalogue, readEntry } from '../../tools/catalogue.ts';
-import { isNoise } from '../model/classes.ts';
+import { CLASSES, isNoise } from '../model/classes.ts';
 import { analyzeTexts, planJson, planText } from '../testing/plans.ts';
+
+const NOISE = CLASSES.filter(isNoise);
 
 async function outcome(entry, example) {
   const type = entry.types[0].replaceAll('*', 'x');
@@ -21,27 +23,22 @@ async function outcome(entry, example) {
 
 test.each(listCatalogue())('$id', async (listing) => {
   const entry = readEntry(listing);
-
   const example = await outcome(entry, entry.example);
-  expect(example.unread).toEqual([]);
-  expect(example.matched, 'the example must match').not.toEqual([]);
-  if (isNoise(entry.class)) expect(example.changes.filter((change) => !isNoise(change.class))).toEqual([]);
-  if (!entry.fixed || entry.diffProvesAffected) {
-    expect(example.matched.flatMap(({ row }) => row.alerts)).toEqual(expect.arrayContaining(entry.alerts ?? []));
-    if (entry.class === 'replacement') expect(example.matched[0].row.verdict).toBe('replacement');
-  }
-
   const lookalike = await outcome(entry, entry.lookalike);
-  expect(lookalike.unread).toEqual([]);
-  expect(lookalike.rows, 'the look-alike must hold a change').not.toEqual([]);
-  if (isNoise(entry.class)) {
-    expect(
-      lookalike.rows.some(({ row }) => !isNoise(row.verdict)),
-      'the look-alike must stay real',
-    ).toBe(true);
-  } else
-    expect(
-      lookalike.matched.map(({ row }) => row.gist),
-      "the look-alike mustn't match",
-    ).toEqual([]);
+  expect([...example.unread, ...lookalike.unread]).toEqual([]);
+
+  // The examples give no provider version, so an entry that needs one only explains.
+  const warns = !entry.fixed || entry.diffProvesAffected;
+  const classes = isNoise(entry.class) ? NOISE : entry.class === 'replacement' && warns ? ['replacement'] : CLASSES;
+  expect(example.matched, 'the example must match').not.toEqual([]);
+  expect(classes).toEqual(expect.arrayContaining([...new Set(example.changes.map((change) => change.class))]));
+  expect(example.matched.flatMap(({ row }) => row.alerts)).toEqual(
+    expect.arrayContaining((warns && entry.alerts) || []),
+  );
+
+  // A noise entry may match a part of its look-alike, as long as the rest keeps it real.
+  const spared = lookalike.rows.filter((row) =>
+    isNoise(entry.class) ? !isNoise(row.row.verdict) : lookalike.matched.length === 0,
+  );
+  expect(spared, "the look-alike must stay real, or mustn't match").not.toEqual([]);
 });

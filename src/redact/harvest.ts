@@ -15,6 +15,8 @@ const WORTH_A_LOOK =
   /(?:passw(?:or)?d|secret|token|_?key)\\?["']?\s*[=,]|(?:passw(?:or)?d|secret|token|_key)\\?["']?:[ "']|:\/\/[^\s/@]{1,400}@/i;
 /** Inside a secret document, what plainly isn't the secret. */
 const PUBLIC = /^(arn:|\/|projects\/)|^[a-z\d.-]+\.[a-z]{2,}([:/][\w./:-]{0,40})?$|\s/;
+/** Where a provider doesn't mark such an argument, it names a secret kept elsewhere. It is masked in place, and not followed. */
+const NAMES_ANOTHER = /^secret$|(encryption|master|signing)_key$/;
 const MIN_OPAQUE_LENGTH = 12;
 
 /** Every secret in the input, wherever it stands, so that its copies can be masked too. */
@@ -64,8 +66,8 @@ function searchMember(
   const b = other === object ? a : member(other, key);
   if (!a && !b) return;
   const facts = attributes?.get(key);
-  // A provider's own `secret` argument names a secret. It is masked where it stands, and not followed.
-  const isNamed = !(key === 'secret' && facts) && (isSecretMember(object, key, a) || isSecretMember(other, key, b));
+  const isNamed =
+    !(facts && NAMES_ANOTHER.test(key)) && (isSecretMember(object, key, a) || isSecretMember(other, key, b));
   if (!facts?.sensitive && !isNamed) return search(a, b, facts?.attributes, secrets);
   collect(a, secrets);
   collect(b, secrets);

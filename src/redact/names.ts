@@ -12,7 +12,8 @@ const SECRET_NAME = new RegExp(
 );
 
 /** Names an object kept elsewhere, or is a switch. */
-const NOT_A_SECRET = /^(arn:|alias\/|\/subscriptions\/|projects\/|ocid1\.|crn:|(true|false)$|$)/;
+const NOT_A_SECRET =
+  /^(arn:|alias\/|\/subscriptions\/|projects\/|ocid1\.|crn:|(true|false|seconds|minutes|hours|days)$|$)/;
 
 const verdicts = new Map<string, boolean>();
 

@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { sourceKnowledge } from '../../tools/knowledge-source.ts';
 import { analyze, type Analysis } from '../analyze.ts';
 import type { Report } from '../model/report.ts';
-
-const FIXTURES = new URL('../../fixtures/', import.meta.url);
+import { casesWith, fixture } from './inputs.ts';
 
 /** The `case.json` of a fixture; fixtures/README.md describes it. */
 export interface Case {
@@ -16,17 +14,15 @@ export interface Case {
   drift?: boolean;
 }
 
-export function readFixture(path: string): Buffer {
-  return readFileSync(new URL(path, FIXTURES));
-}
-
 export function listCases(): Case[] {
-  const folders = readdirSync(FIXTURES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return folders.map(({ name }) => ({ ...(JSON.parse(readFixture(`${name}/case.json`).toString()) as Case), name }));
+  return casesWith('case.json').map((name) => ({
+    ...(JSON.parse(fixture(`${name}/case.json`).toString()) as Case),
+    name,
+  }));
 }
 
 export function analyzeFixture(name: string, ...files: string[]): Promise<Analysis> {
-  const inputs = files.map((file) => ({ name: file, content: readFixture(`${name}/${file}`) }));
+  const inputs = files.map((file) => ({ name: file, content: fixture(`${name}/${file}`) }));
   return analyze(inputs, { knowledge: sourceKnowledge, ordered: true });
 }
 

@@ -1,6 +1,7 @@
 import { sourceKnowledge } from '../../tools/knowledge-source.ts';
 import { analyze, type Analysis } from '../analyze.ts';
 import type { Path } from '../model/path.ts';
+import { asFiles } from './inputs.ts';
 
 /** One resource of a made-up plan. An `after` member that is `UNKNOWN` is known after apply. */
 export interface PlannedResource {
@@ -65,6 +66,5 @@ export function stateFile(serial: number, resources: { type: string; name?: stri
 }
 
 export function analyzeTexts(...contents: (string | Uint8Array)[]): Promise<Analysis> {
-  const files = contents.map((content, i) => ({ name: `input-${i}`, content }));
-  return analyze(files, { knowledge: sourceKnowledge, ordered: true });
+  return analyze(asFiles(contents), { knowledge: sourceKnowledge, ordered: true });
 }

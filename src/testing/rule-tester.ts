@@ -4,6 +4,7 @@ import { analyze } from '../analyze.ts';
 import type { Rule } from '../classify/rule.ts';
 import type { KnowledgeSource } from '../knowledge/load.ts';
 import { isNoise } from '../model/classes.ts';
+import { asFiles } from './inputs.ts';
 import { planJson, stateFile, type PlannedResource } from './plans.ts';
 
 type Case = [type: string, before: object, after: object, more?: Partial<PlannedResource> & { asStates?: true }];
@@ -15,8 +16,7 @@ async function classOf([type, before, after, more]: Case) {
   const texts = more?.asStates
     ? [before, after].map((attributes, serial) => stateFile(serial, [{ type, attributes }]))
     : [planJson([{ type, before, after, ...more }])];
-  const files = texts.map((content) => ({ name: 'input', content }));
-  const report = await analyze(files, { knowledge: factsOnly, ordered: true });
+  const report = await analyze(asFiles(texts), { knowledge: factsOnly, ordered: true });
   return { verdict: report.summary.rows[0]?.verdict, bases: report.detail(0).changes.map(({ basis }) => basis.id) };
 }
 

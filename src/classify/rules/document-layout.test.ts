@@ -3,6 +3,13 @@ import { documentLayout } from './document-layout.ts';
 
 testRule(documentLayout, {
   noise: {
+    'a template with tags': edit(
+      'aws_cloudformation_stack',
+      'template_body',
+      'a: !Ref x\nb: !If [c, 1]\n',
+      'b: !If\n- c\n- 1\na:   !Ref x\n',
+    ),
+    'one line of YAML': edit('helm_release', 'values', ['replicas: 1'], ['"replicas": 1\n']),
     JSON: edit('aws_sfn_state_machine', 'definition', '{"a":1,"b":2}', '{ "b": 2, "a": 1 }'),
     'Helm values': edit('helm_release', 'values', ['a: x # why\nb: [1]\n'], ['"b":\n- 1\n"a": "x"\n']),
     'a workflow': edit('google_workflows_workflow', 'source_contents', 'main:\n  - a\n', 'main: [a]\n'),

@@ -28,6 +28,7 @@ import { nameCase } from './name-case.ts';
 import { namedSettings } from './named-settings.ts';
 import { newZeroDefault } from './new-zero-default.ts';
 import { newlyRead } from './newly-read.ts';
+import { noTags } from './no-tags.ts';
 import { nullOrEmpty } from './null-or-empty.ts';
 import { numberOrString } from './number-or-string.ts';
 import { numericText } from './numeric-text.ts';
@@ -61,6 +62,7 @@ export const RULES: readonly Rule[] = [
   apiDefault,
   providerRegion,
   unfilledComputed,
+  noTags,
   newlyRead,
   labelMirror,
   numberOrString,

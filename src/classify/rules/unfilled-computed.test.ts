@@ -14,7 +14,7 @@ testRule(unfilledComputed, {
     configured: ['aws_autoscaling_group', before, after, { configured: ['target_group_arns'] }],
     'no configuration': ['aws_autoscaling_group', before, after],
     'it had a value': edit('aws_instance', 'public_ip', '192.0.2.1', UNKNOWN),
-    'default tags': ['aws_vpc', { tags_all: {} }, { tags_all: UNKNOWN }, { configured: [] }],
+    'a mirror': ['google_compute_disk', { effective_labels: {} }, { effective_labels: UNKNOWN }, { configured: [] }],
   },
 });
 

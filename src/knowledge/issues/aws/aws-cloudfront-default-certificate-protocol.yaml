@@ -17,6 +17,7 @@ explanation: >-
 remedy: Use a certificate of your own to raise the minimum, or write `TLSv1`.
 url: https://github.com/hashicorp/terraform-provider-aws/pull/10639
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/407
   - https://github.com/cloudposse/terraform-aws-cloudfront-cdn/pull/141
 example: |
   ~ viewer_certificate {

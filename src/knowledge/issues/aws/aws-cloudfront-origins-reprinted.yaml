@@ -21,6 +21,7 @@ explanation: >-
 remedy: Write `origin_path = ""` in each origin for a quieter plan.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/12065
 alsoReported:
+  - https://github.com/hashicorp/terraform/issues/7930
   - https://github.com/hashicorp/terraform-provider-aws/issues/38092
   - https://github.com/hashicorp/terraform-provider-aws/issues/26743
 example:

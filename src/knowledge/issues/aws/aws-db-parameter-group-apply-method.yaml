@@ -22,6 +22,7 @@ explanation: >-
 remedy: Write the `apply_method` that the state holds, or drop a parameter that only repeats the engine's default.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/22857
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/28352
   - https://github.com/hashicorp/terraform-provider-aws/issues/36419
   - https://github.com/hashicorp/terraform-provider-aws/issues/44280
   - https://github.com/hashicorp/terraform-provider-aws/issues/18035

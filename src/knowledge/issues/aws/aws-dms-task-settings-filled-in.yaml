@@ -10,6 +10,8 @@ explanation: >-
   document never matches, and each apply stops the task to modify it.
 remedy: Upgrade the provider, or add the settings to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-aws/pull/36936
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/35493
 example:
   before: { replication_task_settings: '{"Logging":{"EnableLogging":true,"CloudWatchLogGroup":"dms-tasks"}}' }
   after: { replication_task_settings: '{"Logging":{"EnableLogging":true}}' }

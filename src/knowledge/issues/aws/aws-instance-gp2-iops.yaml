@@ -3,6 +3,7 @@ title: A gp2 volume's IOPS follow its size
 types: [aws_instance, aws_launch_configuration]
 match:
   - path: '*_block_device.iops'
+    before: { matches: '^[1-9]\d{2,}$' }
     where:
       - { at: volume_type, before: gp2, after: gp2 }
 class: server-default

@@ -38,6 +38,7 @@ explanation: >-
 remedy: Pass the key's ARN, such as the `target_key_arn` of an `aws_kms_alias` data source.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/229
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/7407
   - https://github.com/terraform-aws-modules/terraform-aws-rds/issues/454
   - https://github.com/hashicorp/terraform-provider-aws/issues/13860
   - https://github.com/hashicorp/terraform-provider-aws/issues/16805

@@ -18,6 +18,7 @@ explanation: >-
 remedy: Make the block `dynamic`, so that it is left out when empty.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/29255
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/443
   - https://github.com/hashicorp/terraform-provider-aws/issues/43763
   - https://github.com/hashicorp/terraform-provider-aws/issues/28495
 example: |

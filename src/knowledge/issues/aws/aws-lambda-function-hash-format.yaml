@@ -11,6 +11,9 @@ explanation: >-
 remedy: Use `filebase64sha256()` of the package, or upgrade the provider.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/17989
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/35478
+  - https://github.com/hashicorp/terraform-provider-aws/issues/7185
+  - https://github.com/hashicorp/terraform-provider-aws/issues/25647
   - https://github.com/hashicorp/terraform-provider-aws/issues/10336
   - https://github.com/hashicorp/terraform/issues/22927
 example: |

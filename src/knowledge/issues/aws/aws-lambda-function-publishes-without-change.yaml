@@ -23,6 +23,7 @@ explanation: >-
 remedy: If no other line changes, write both log levels and leave empty blocks out, or upgrade the provider.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/33383
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/15952
   - https://github.com/hashicorp/terraform-provider-aws/issues/41065
   - https://github.com/hashicorp/terraform-provider-aws/issues/42181
   - https://github.com/hashicorp/terraform-provider-aws/issues/43763

@@ -12,6 +12,7 @@ explanation: >-
 remedy: List all three zones, or leave `availability_zones` out.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/29149
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/19451
   - https://github.com/hashicorp/terraform-provider-aws/issues/25480
   - https://github.com/hashicorp/terraform-provider-aws/issues/31558
   - https://github.com/hashicorp/terraform-provider-aws/issues/29067

@@ -5,6 +5,7 @@ match:
   - path: snapshot
     same: short-name
 class: cosmetic
+assumption: The snapshot is in the disk's own project.
 explanation: >-
   The disk reports its source snapshot as a link. Early providers compare that with the configured name, and replace
   the disk on the next apply.

@@ -19,6 +19,9 @@ explanation: >-
   other, which deletes all of its versions.
 remedy: Don't apply. Upgrade the provider first.
 url: https://github.com/hashicorp/terraform-provider-google/issues/15885
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-google/issues/16081
+  - https://github.com/hashicorp/terraform-provider-google/issues/15926
 example: |
   ~ replication {
       - automatic = true -> null # forces replacement

@@ -15,6 +15,7 @@ explanation: >-
 remedy: Upgrade the provider to 6.14.0 or later.
 url: https://github.com/hashicorp/terraform-provider-google/issues/18596
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-google/issues/9084
   - https://github.com/hashicorp/terraform-provider-google/issues/16882
   - https://github.com/hashicorp/terraform-provider-google/issues/13863
 example: |

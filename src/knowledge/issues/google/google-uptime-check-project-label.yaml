@@ -11,6 +11,8 @@ explanation: >-
   the new check has another id, which alert policies may refer to.
 remedy: Upgrade the provider, or write the label.
 url: https://github.com/GoogleCloudPlatform/magic-modules/pull/10694
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-google/issues/18038
 example: |
   ~ monitored_resource {
       ~ labels = { # forces replacement

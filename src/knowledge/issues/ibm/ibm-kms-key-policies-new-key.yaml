@@ -4,7 +4,8 @@ types: [ibm_kms_key_policies]
 actions: [update]
 match:
   - path: key_id
-    change: changed
+    before: { is: set }
+    after: { is: set }
 alerts: [apply-may-fail]
 explanation: >-
   The provider plans a new `key_id` as an update, and goes on using the old key's id. When that key has been replaced,

@@ -27,6 +27,7 @@ explanation: >-
 remedy: Don't apply. Write the template's namespace as the state has it, or add it to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-kubernetes/issues/691
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2385
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2707
 example: |
   ~ spec {

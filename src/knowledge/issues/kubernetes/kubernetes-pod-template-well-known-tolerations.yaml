@@ -26,6 +26,8 @@ explanation: >-
 remedy: Upgrade the provider.
 url: https://github.com/hashicorp/terraform-provider-kubernetes/pull/2380
 alsoReported:
+  - https://github.com/hashicorp/terraform-provider-kubernetes/issues/955
+  - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2376
   - https://github.com/spotinst/terraform-spotinst-ocean-controller/issues/8
 example: |
   ~ spec {
