@@ -1,10 +1,12 @@
 id: azuread-application-identifier-uri-removed
-title: The application drops a URI set by another resource
+title: The application drops URIs that may be set elsewhere
 types: [azuread_application]
 actions: [update]
 match:
   - path: identifier_uris
     change: removed
+    where:
+      - { at: /identifier_uris, after: { is: empty } }
 class: real
 explanation: >-
   `azuread_application` owns the whole list. A URI from `azuread_application_identifier_uri` or the portal is removed,

@@ -1,12 +1,16 @@
 id: azurerm-app-access-rule-removed
-title: Access rules made outside Terraform are removed
+title: The app loses all its access rules
 types: [azurerm_linux_web_app, azurerm_*_web_app*, azurerm_*function_app*]
 actions: [update]
 match:
   - path: site_config.ip_restriction
     change: removed
+    where:
+      - { at: /site_config.ip_restriction, after: { is: empty } }
   - path: site_config.scm_ip_restriction
     change: removed
+    where:
+      - { at: /site_config.scm_ip_restriction, after: { is: empty } }
 explanation: >-
   From 3.49.0 the app owns its access rules, so any added in the portal or by a script are deleted. Before that version,
   taking the last rule out of the configuration left it in force.

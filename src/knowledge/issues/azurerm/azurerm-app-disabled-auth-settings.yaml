@@ -4,7 +4,7 @@ types: [azurerm_linux_web_app, azurerm_*_web_app*, azurerm_*function_app*]
 match:
   - path: auth_settings
     change: added
-    after: { has: { enabled: false } }
+    after: { has: { enabled: false }, not: { has: { active_directory: { is: set } } } }
 class: server-default
 introduced: 3.45.0
 explanation: >-

@@ -5,6 +5,8 @@ match:
   - path: kind
     before: functionapp
     after: [Linux, linux]
+    where:
+      - { at: reserved, before: true, orHidden: true }
 class: server-default
 assumption: The plan is a Linux consumption plan (`reserved = true`), as it was when created.
 explanation: >-
@@ -14,5 +16,6 @@ remedy: Write `kind = "FunctionApp"` with `reserved = true`, or move to `azurerm
 url: https://github.com/hashicorp/terraform-provider-azurerm/issues/4396
 example: |
   ~ kind = "functionapp" -> "Linux" # forces replacement
+    reserved = true
 lookalike: |
   ~ kind = "Windows" -> "Linux" # forces replacement

@@ -26,32 +26,32 @@ match:
     change: removed
     before: { has: { name: { matches: '^(?<name>.+)$' } } }
     where:
-      - { at: /request_routing_rule.name, after: { matches: '^{{name}}$' } }
+      - { at: /http_listener.name, after: { matches: '^{{name}}$' } }
   - path: backend_http_settings
     change: removed
     before: { has: { name: { matches: '^(?<name>.+)$' } } }
     where:
-      - { at: /request_routing_rule.name, after: { matches: '^{{name}}$' } }
+      - { at: /backend_http_settings.name, after: { matches: '^{{name}}$' } }
   - path: backend_address_pool
     change: removed
     before: { has: { name: { matches: '^(?<name>.+)$' } } }
     where:
-      - { at: /request_routing_rule.name, after: { matches: '^{{name}}$' } }
+      - { at: /backend_address_pool.name, after: { matches: '^{{name}}$' } }
   - path: probe
     change: removed
     before: { has: { name: { matches: '^(?<name>.+)$' } } }
     where:
-      - { at: /request_routing_rule.name, after: { matches: '^{{name}}$' } }
+      - { at: /probe.name, after: { matches: '^{{name}}$' } }
   - path: ssl_certificate
     change: removed
     before: { has: { name: { matches: '^(?<name>.+)$' } } }
     where:
-      - { at: /request_routing_rule.name, after: { matches: '^{{name}}$' } }
+      - { at: /ssl_certificate.name, after: { matches: '^{{name}}$' } }
   - path: redirect_configuration
     change: removed
     before: { has: { name: { matches: '^(?<name>.+)$' } } }
     where:
-      - { at: /request_routing_rule.name, after: { matches: '^{{name}}$' } }
+      - { at: /redirect_configuration.name, after: { matches: '^{{name}}$' } }
 explanation: >-
   The gateway's rules, listeners and settings are sets. When one changes, or an unset field is an empty string in the
   state and null in the plan, Terraform prints all of them as removed and added.

@@ -1,5 +1,5 @@
 id: azurerm-application-gateway-unused-affinity-cookie
-title: A cookie name lingers while affinity is off
+title: The portal writes the default cookie name
 types: [azurerm_application_gateway]
 match:
   - path: backend_http_settings.affinity_cookie_name

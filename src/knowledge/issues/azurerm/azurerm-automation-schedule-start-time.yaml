@@ -12,6 +12,7 @@ remedy: Add `start_time` to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-azurerm/issues/5726
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/13923
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/6114
 example: |
   ~ start_time = "2027-03-08T02:00:00Z" -> "2026-11-02T02:00:00Z"
 lookalike: |

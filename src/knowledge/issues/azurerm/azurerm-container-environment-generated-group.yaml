@@ -3,7 +3,7 @@ title: Azure names the infrastructure resource group
 types: [azurerm_container_app_environment]
 match:
   - path: infrastructure_resource_group_name
-    before: { matches: '^M[EC]_' }
+    before: { matches: '^M[EC]_.+_.+_[a-z0-9]+$' }
     after: { is: zero }
 class: server-default
 explanation: >-

@@ -4,7 +4,7 @@ types: [azurerm_cosmosdb_mongo_collection]
 match:
   - path: index.unique
     where:
-      - { at: keys, after: { every: _id, not: _id }, changed: false }
+      - { at: keys, after: { some: _id, every: _id }, changed: false }
   - path: index
     change: removed
     before: { has: { keys: { some: _id, every: _id } } }

@@ -4,8 +4,8 @@ types: [azurerm_key_vault]
 actions: [update]
 match:
   - path: soft_delete_retention_days
+    change: changed
     before: { is: set }
-    after: { is: set }
 alerts: [apply-may-fail]
 explanation: >-
   A vault's retention period can't be modified after it has been set. The provider plans an update and then fails it.

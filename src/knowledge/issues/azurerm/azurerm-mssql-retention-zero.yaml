@@ -6,8 +6,8 @@ match:
     before: { matches: '^PT?0[SDWMY]$' }
     after: { matches: '^PT?0[SDWMY]$' }
   - path: long_term_retention_policy.week_of_year
-    before: [0, 1]
-    after: [0, 1]
+    before: 0
+    after: 1
     where:
       - { at: yearly_retention, after: { matches: '^PT?0[SDWMY]$' }, orHidden: true }
 class: cosmetic

@@ -8,10 +8,12 @@ match:
     after: { matches: '/privateDnsZones/' }
   - path: private_dns_zone_group.private_dns_zone_ids
     change: removed
+fixed: 4.27.0
 explanation: >-
-  The provider updates the existing zone group. Pointing it at another zone is reported to need the group deleted and
-  made again.
-remedy: Rename the `private_dns_zone_group` in the same apply, which makes the provider recreate it.
+  Older providers update the existing zone group. Pointing it at another zone is reported to need the group deleted
+  and made again.
+remedy: >-
+  Upgrade the provider, or rename the `private_dns_zone_group` in the same apply, which recreates it.
 url: https://github.com/hashicorp/terraform-provider-azurerm/issues/27559
 example: |
   ~ private_dns_zone_group {

@@ -12,6 +12,8 @@ explanation: >-
   new address, which would be tagged again.
 remedy: Write the tag in `ip_tags`, or ignore changes to it.
 url: https://github.com/Azure/terraform-azurerm-avm-ptn-alz-connectivity-hub-and-spoke-vnet/pull/150
+alsoReported:
+  - https://github.com/microsoft/edge-ai/pull/607
 example: |
   ~ ip_tags = { # forces replacement
       - "FirstPartyUsage" = "/Unprivileged" -> null

@@ -6,15 +6,14 @@ match:
   - path: address_prefixes
     before: { matches: '^(?<net>[\d.]+)/(?<bits>\d+)$' }
     where:
-      - { at: /address_prefixes, after: { every: { matches: '^(?!{{net}}/)[\d.]+/{{bits}}$' }, not: { matches: '.' } } }
+      - { at: /address_prefixes, after: { every: { matches: '^(?!{{net}}/)[\d.]+/{{bits}}$' }, is: set } }
   - path: address_prefixes
     before: { matches: '^(?<net>\d+\.\d+)\.' }
     where:
-      - {
-          at: /address_prefixes,
-          after: { every: { matches: '^(?!{{net}}\.)[\d.]+/(1[6-9]|2\d)$' }, not: { matches: '.' } },
-        }
+      - { at: /address_prefixes, after: { every: { matches: '^(?!{{net}}\.)[\d.]+/(1[6-9]|2\d)$' }, is: set } }
 alerts: [apply-may-fail]
+assumption: >-
+  Something still holds an address in the subnet.
 explanation: >-
   The provider plans a new range as an update. Azure refuses it while a network interface, private endpoint or service
   holds an address in the old one.

@@ -8,12 +8,11 @@ match:
   - path: site_config.virtual_application
     change: added
     after: { only: { virtual_path: /, physical_path: 'site\wwwroot', preload: [true, false] } }
-class: server-default
-assumption: The app has no other virtual application.
 fixed: 4.28.0
 explanation: >-
-  Azure gives each Windows app `/` at `site\wwwroot`, with a preload flag that follows `always_on`. The provider
-  recognised only one form of that default, so it shows the block as added or removed for ever.
+  Azure gives each Windows app `/` at `site\wwwroot`, with a preload flag that follows `always_on`. Older providers
+  recognise only one form of that default, and show the block as added or removed for ever. If `preload` differs from
+  what the app has, the change is real.
 remedy: Upgrade the provider, or ignore changes to `site_config[0].virtual_application`.
 url: https://github.com/hashicorp/terraform-provider-azurerm/issues/16326
 alsoReported:

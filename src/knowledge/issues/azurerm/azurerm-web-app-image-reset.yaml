@@ -5,8 +5,10 @@ actions: [update]
 match:
   - path: site_config.application_stack.docker_image_name
     change: changed
+    after: { matches: '(^|:)latest$' }
   - path: site_config.application_stack.docker_image_tag
     change: changed
+    after: { matches: '(^|:)latest$' }
 explanation: >-
   If a release pipeline deploys images to this app, the left side is what runs now and the right side is what the
   configuration last said. The apply would roll the app back to it.
@@ -22,5 +24,7 @@ example: |
     }
 lookalike: |
   ~ site_config {
-      ~ http2_enabled = false -> true
+      ~ application_stack {
+          ~ docker_image_name = "shop:2.8.1" -> "shop:2.9.0"
+        }
     }

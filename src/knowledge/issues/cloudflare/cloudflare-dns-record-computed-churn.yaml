@@ -1,21 +1,9 @@
 id: cloudflare-dns-record-computed-churn
-title: Early 5.x releases plan every record as changed
+title: Computed attributes turn unknown on any update
 types: [cloudflare_dns_record]
 actions: [update]
 match:
-  - path: created_on
-    after: { is: unknown }
-    where:
-      - { at: /id, changed: false }
-  - path: modified_on
-    after: { is: unknown }
-    where:
-      - { at: /id, changed: false }
-  - path: comment_modified_on
-    after: { is: unknown }
-    where:
-      - { at: /id, changed: false }
-  - path: tags_modified_on
+  - path: '*_on'
     after: { is: unknown }
     where:
       - { at: /id, changed: false }
@@ -28,13 +16,14 @@ match:
     where:
       - { at: /id, changed: false }
   - path: settings
+    before: { is: empty }
     after: { is: unknown }
-    where:
-      - { at: /id, changed: false }
+  - path: settings
+    before: { only: {} }
+    after: { is: unknown }
   - path: settings.*
+    before: { is: zero }
     after: { is: unknown }
-    where:
-      - { at: /id, changed: false }
   - path: comment
     before: { is: empty }
     after: { is: unknown }
@@ -50,17 +39,18 @@ match:
       - { at: /data, before: { is: set }, after: { is: set } }
   - path: settings.*
     before: { is: 'null' }
-    after: [0, false]
+    after: false
   - path: data.*
     before: { is: 'null' }
-    after: [0, false]
+    after: 0
 class: server-default
 assumption: The configuration doesn't compute these values from another change.
 introduced: 5.0.0
 explanation: >-
-  The provider fills unset options with zeros, which counts as an update, and every attribute that Cloudflare computes
-  then turns unknown. None of that alters the record.
-remedy: Upgrade to a recent 5.x release.
+  Any update turns the attributes that Cloudflare computes unknown, which doesn't alter the record. Early 5.x releases
+  also fill unset options with zeros, and so plan an update of every record.
+remedy: >-
+  If nothing else about the record changes, upgrade to a recent 5.x release.
 url: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5517
 alsoReported:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/5858
@@ -70,4 +60,6 @@ example: |
   ~ modified_on = "2026-05-04T08:00:00Z" -> (known after apply)
   ~ proxiable = true -> (known after apply)
 lookalike: |
-  ~ proxied = true -> false
+  ~ settings = {
+      ~ ipv4_only = true -> (known after apply)
+    }

@@ -3,14 +3,14 @@ title: A record's name comes back with its zone
 types: [cloudflare_record, cloudflare_dns_record]
 match:
   - path: data.name
-    before: { matches: '^{{after}}\.[^.]+\.((co|com|org|net|ac|gov)\.)?[a-z]+$' }
+    before: { matches: '^{{after}}\.[^.]+\.(com|org|net|io|(co|com|org|net|ac|gov)\.[a-z]{2})$' }
   - path: name
-    before: { matches: '^{{after}}\.[^.]+\.((co|com|org|net|ac|gov)\.)?[a-z]+$' }
-  - path: name
-    before: { matches: '^[^.]+\.((co|com|org|net|ac|gov)\.)?[a-z]+$' }
-    after: '@'
+    before: { matches: '^{{after}}\.[^.]+\.(com|org|net|io|(co|com|org|net|ac|gov)\.[a-z]{2})$' }
   - path: data.name
-    before: { matches: '^[^.]+\.((co|com|org|net|ac|gov)\.)?[a-z]+$' }
+    before: { matches: '^[^.]+\.(com|org|net|io|(co|com|org|net|ac|gov)\.[a-z]{2})$' }
+    after: '@'
+  - path: name
+    before: { matches: '^[^.]+\.(com|org|net|io|(co|com|org|net|ac|gov)\.[a-z]{2})$' }
     after: '@'
 class: cosmetic
 assumption: The rest of the old name is the zone's own name.
@@ -26,6 +26,4 @@ example: |
       ~ name = "chat.example.org" -> "chat"
     }
 lookalike: |
-  ~ data {
-      ~ name = "chat.example.org" -> "talk"
-    }
+  ~ name = "api.eu.staging" -> "api"

@@ -4,12 +4,12 @@ types: [cloudflare_dns_record, cloudflare_record]
 match:
   - path: content
     same: trailing-dot
-    before: { matches: '^[\w.-]+$' }
+    before: { matches: '^[\w-]+(\.[\w-]+)+\.?$' }
     where:
       - { at: /type, after: [CNAME, MX, NS, PTR], orHidden: true }
   - path: value
     same: trailing-dot
-    before: { matches: '^[\w.-]+$' }
+    before: { matches: '^[\w-]+(\.[\w-]+)+\.?$' }
     where:
       - { at: /type, after: [CNAME, MX, NS, PTR], orHidden: true }
   - path: name

@@ -6,12 +6,14 @@ match:
   - path: rules.id
     after: { is: unknown }
   - path: rules.ref
+    before: { not: { matches: '^(?![0-9a-f]{32}$).' } }
     after: { is: unknown }
   - path: rules.version
     after: { is: unknown }
   - path: rules.last_updated
     after: { is: unknown }
   - path: rules.action_parameters.version
+    before: { not: { matches: '^\d' } }
     after: { is: unknown }
   - path: version
     after: { is: unknown }

@@ -6,9 +6,8 @@ match:
     before: { is: zero }
     after: 10
     where:
-      - { at: notify_no_data, after: { is: zero }, orHidden: true }
+      - { at: notify_no_data, after: { is: zero } }
 class: server-default
-assumption: The monitor doesn't notify on missing data.
 explanation: >-
   Datadog returns no window for a monitor with `notify_no_data` off. The provider's default of 10 minutes is sent on
   each apply and has no effect.

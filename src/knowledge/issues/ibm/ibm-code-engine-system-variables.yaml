@@ -14,7 +14,6 @@ remedy: Upgrade the provider.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4719
 alsoReported:
   - https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5212
-  - https://github.com/IBM-Cloud/terraform-provider-ibm/issues/4852
 example: |
   - run_env_variables {
       - name = "CE_SUBDOMAIN" -> null

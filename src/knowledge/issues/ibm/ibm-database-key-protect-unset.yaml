@@ -7,12 +7,14 @@ match:
     change: removed
   - path: key_protect_key
     change: removed
+fixed: 1.73.0
 explanation: >-
-  With provider 1.72.1, a database that never set these arguments is reported to be replaced because of their
-  defaults. A replacement deletes its data.
-remedy: If you didn't remove a key, do not apply. Change the provider version, or ignore changes to both arguments.
+  Some releases before 1.73.0 read these two arguments from the deployment, and replace a database whose configuration
+  doesn't set them. A replacement deletes its data.
+remedy: >-
+  If you didn't remove a key, do not apply. Upgrade the provider.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5863
 example: |
-  - key_protect_key = "none" -> null # forces replacement
+  - key_protect_key = "crn:v1:bluemix:public:kms:us-south:a/0a1b:2c3d:key:4e5f" -> null # forces replacement
 lookalike: |
   ~ name = "a" -> "b"

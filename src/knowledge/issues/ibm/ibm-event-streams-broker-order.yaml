@@ -7,8 +7,11 @@ match:
 class: cosmetic
 explanation: >-
   `kafka_brokers_sasl` is a read-only list of bootstrap addresses, and their order means nothing.
-remedy: Sort the list wherever you pass it on.
+remedy: >-
+  Upgrade the provider, which sorts the list.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/3199
+alsoReported:
+  - https://github.com/IBM-Cloud/terraform-provider-ibm/pull/5620
 example: |
   ~ kafka_brokers_sasl = [
       - "b1.example:9093",

@@ -5,10 +5,9 @@ actions: [update]
 match:
   - path: policy
     where:
-      - { at: /committed, before: true, orHidden: true }
+      - { at: /committed, before: true }
 class: replacement
 alerts: [apply-may-fail]
-assumption: The template version is committed.
 explanation: >-
   A template version is frozen once it is committed. The provider plans the edit in place, and the apply fails.
 remedy: Add a new `ibm_iam_policy_template_version` with the change.

@@ -5,13 +5,12 @@ actions: [update]
 match:
   - path: policy_template_references
     where:
-      - { at: /committed, before: true, orHidden: true }
+      - { at: /committed, before: true }
   - path: profile
     where:
-      - { at: /committed, before: true, orHidden: true }
+      - { at: /committed, before: true }
 class: replacement
 alerts: [apply-may-fail]
-assumption: The template version is committed.
 explanation: >-
   The provider plans a change to the profile or its policies in place, and IAM refuses it once the version is
   committed.

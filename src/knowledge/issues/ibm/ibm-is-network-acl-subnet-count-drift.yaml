@@ -3,7 +3,8 @@ title: Each rule records how many subnets use the ACL
 types: [ibm_is_network_acl]
 match:
   - path: rules.subnets
-    change: changed
+    before: 0
+    change: grows
 class: server-default
 explanation: >-
   `subnets` in a rule is a read-only count of the subnets attached to the ACL. It is 0 when the ACL is created and is
@@ -18,5 +19,5 @@ example: |
     }
 lookalike: |
   ~ rules {
-      ~ action = "allow" -> "deny"
+      ~ subnets = 3 -> 1
     }

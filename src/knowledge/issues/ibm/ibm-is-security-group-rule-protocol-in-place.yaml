@@ -7,14 +7,17 @@ match:
     change: removed
     where:
       - { at: /protocol, changed: false }
+      - { at: /port_min, changed: false }
   - path: udp
     change: removed
     where:
       - { at: /protocol, changed: false }
+      - { at: /port_min, changed: false }
   - path: icmp
     change: removed
     where:
       - { at: /protocol, changed: false }
+      - { at: /port_min, changed: false }
 class: replacement
 alerts: [silently-ignored]
 fixed: 1.1.0

@@ -4,8 +4,11 @@ types: [ibm_kms_key_policies]
 actions: [update]
 match:
   - path: key_id
-    before: { is: set }
-    after: { is: set }
+    change: changed
+  - path: key_id
+    after: { is: unknown }
+    where:
+      - { at: key_id, in: [ibm_kms_key], before: { matches: '^{{before}}$' }, after: { is: unknown } }
 alerts: [apply-may-fail]
 explanation: >-
   The provider plans a new `key_id` as an update, and goes on using the old key's id. When that key has been replaced,
@@ -13,8 +16,6 @@ explanation: >-
 remedy: Replace the policies with the key, using `replace_triggered_by`.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/3979
 example: |
-  ~ key_id = "0a1b" -> (known after apply)
+  ~ key_id = "0a1b" -> "2c3d"
 lookalike: |
-  ~ rotation {
-      ~ interval_month = 3 -> 6
-    }
+  ~ key_id = "0a1b" -> (known after apply)

@@ -4,13 +4,16 @@ types: [ibm_pi_instance]
 match:
   - path: pi_network
     same: order-of-shown
-class: cosmetic
-assumption: You haven't reordered the blocks on purpose, and each network keeps its address.
 explanation: >-
-  The API lists the attached networks in its own order, and the provider compares them by position. The instance is on
-  the same networks, and the diff returns after each apply.
-remedy: Upgrade the provider, or ignore changes to `pi_network`.
+  The API can list the attached networks in another order than they were given, and the provider compares them by
+  position. The networks are the same, but their order decides which interface each one gets, which matters to some
+  images.
+remedy: >-
+  Check the instance's interfaces. If they are right, ignore changes to `pi_network`.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/5224
+alsoReported:
+  - https://github.com/IBM-Cloud/terraform-provider-ibm/issues/6027
+  - https://github.com/IBM-Cloud/terraform-provider-ibm/issues/1910
 example: |
   ~ pi_network {
       ~ network_id = "net-a" -> "net-b"

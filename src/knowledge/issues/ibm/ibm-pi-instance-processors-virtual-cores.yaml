@@ -1,5 +1,5 @@
 id: ibm-pi-instance-processors-virtual-cores
-title: Changing processors is known to fail
+title: Changing processors has been known to fail
 types: [ibm_pi_instance]
 actions: [update]
 match:
@@ -7,9 +7,11 @@ match:
     change: changed
 alerts: [apply-may-fail]
 explanation: >-
-  The provider sends a virtual core count along with a new processor count. A workspace that may not set custom virtual
-  cores rejects the request with a 400. The report dates from Terraform 1.0 and names no release with a fix.
-remedy: Use a recent provider, or resize the instance in the console and then write the new count in the configuration.
+  Older providers send a virtual core count along with a new processor count. A workspace that may not set custom
+  virtual cores rejects the request with a 400. From 1.30.0 the provider checks for that capability first.
+remedy: >-
+  Use provider 1.30.0 or later, or resize the instance in the console and then write the new count in the
+  configuration.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/2939
 example: |
   ~ pi_processors = 1 -> 2

@@ -6,9 +6,10 @@ match:
   - path: role
     before: { matches: '^(?<first>[A-Z][a-z]+)[- ]?(?<second>[A-Z][a-z]+)[- ]?(?<third>([A-Z][a-z]+)?)$' }
     after: { matches: '^{{first}}[- ]?{{second}}[- ]?{{third}}$' }
+fixed: 1.42.0
 explanation: >-
-  A key with a service's own role, such as `Device-Manager`, is reported to be replaced in every plan. Here the two
-  names differ only in their separators, and a new key has new credentials.
+  These providers read a service's own role from its CRN, where the configuration gives its display name, such as
+  `Device-Manager`. The key is replaced in every plan, and each new key has new credentials.
 remedy: Upgrade the provider, or ignore changes to `role`.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/issues/3803
 example: |

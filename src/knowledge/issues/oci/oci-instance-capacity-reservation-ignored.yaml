@@ -1,5 +1,5 @@
 id: oci-instance-capacity-reservation-ignored
-title: The capacity reservation never reaches the instance
+title: The capacity reservation may never reach the instance
 types: [oci_core_instance]
 actions: [update, no-op]
 match:
@@ -9,9 +9,12 @@ match:
     change: unconfigured
 alerts: [silently-ignored]
 explanation: >-
-  The provider sends `capacity_reservation_id` only when it creates the instance. Adding or changing it applies cleanly
-  and changes the state alone, and removing it plans nothing. You can be billed for both the instance and the reservation.
-remedy: Change the reservation with the OCI console or CLI, or replace the instance.
+  On provider 7.27.0, adding or changing `capacity_reservation_id` is reported to apply cleanly and leave the instance
+  as it was, so you pay for both. From 6.37.0 the provider sends it only along with a change such as a new shape. From
+  7.30.0 it also sends it alone, though the report doesn't confirm a fix. Removing the argument still plans nothing.
+remedy: >-
+  Use provider 7.30.0 or later, and check the instance after the apply. To leave a reservation, use the OCI console or
+  CLI.
 url: https://github.com/oracle/terraform-provider-oci/issues/2495
 example:
   before: { capacity_reservation_id: ocid1.capacityreservation.oc1.iad.one }

@@ -1,5 +1,5 @@
 id: oci-instance-source-change-in-place
-title: A new image or source takes a new instance
+title: A new image or source can take a new instance
 types: [oci_core_instance]
 actions: [update]
 match:
@@ -9,8 +9,9 @@ match:
     change: changed
 class: replacement
 explanation: >-
-  The provider plans a new image or source type as a swap of the boot volume in place. Moving to another operating system,
-  or between an image and a boot volume, takes a new instance, and the reported apply fails with a 400.
+  The provider plans a new image or source type as a swap of the boot volume in place, which discards what is on the
+  old one. The plan doesn't show whether OCI allows the swap: going from Windows to Linux, or between an image and a
+  boot volume, is reported to fail and to take a new instance.
 remedy: Back up the boot volume first. To keep replacing on such changes, add the image to `replace_triggered_by`.
 url: https://github.com/oracle/terraform-provider-oci/issues/2136
 example: |

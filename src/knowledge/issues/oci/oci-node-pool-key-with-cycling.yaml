@@ -6,7 +6,6 @@ match:
   - path: node_config_details.kms_key_id
     where:
       - { at: /node_pool_cycling_details.is_node_cycling_enabled, after: true }
-alerts: [apply-may-fail]
 explanation: >-
   With node cycling on, a new `kms_key_id` is reported to fail with a 409. OKE takes the request for a change of
   placement, which it won't make while cycling.

@@ -3,9 +3,8 @@ title: Placements come in another order
 types: [oci_containerengine_node_pool]
 match:
   - path: node_config_details.placement_configs
-    same: order-of-shown
+    same: order
 class: cosmetic
-assumption: The placements that change places agree in what the plan hides.
 fixed: 3.75.0
 explanation: The order of a pool's placements means nothing, and these providers compare them by position.
 remedy: Upgrade the provider, which treats them as a set.

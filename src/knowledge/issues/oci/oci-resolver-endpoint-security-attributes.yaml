@@ -12,6 +12,8 @@ explanation: >-
   An endpoint with no security attributes is stored with null for them, which each plan shows as still to be computed.
 remedy: Ignore changes to `security_attributes`.
 url: https://github.com/oracle/terraform-provider-oci/issues/2598
+alsoReported:
+  - https://github.com/oracle/terraform-provider-oci/issues/2588
 example: |
   + security_attributes = (known after apply)
 lookalike: |

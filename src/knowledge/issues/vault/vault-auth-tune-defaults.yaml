@@ -19,6 +19,8 @@ match:
   - path: tune.max_lease_ttl
     same: duration
 class: server-default
+assumption: >-
+  The server keeps Vault's default lease of 768 hours.
 explanation: >-
   Vault reports every tuning value of a mount, with its defaults for those that were never set. The provider compares
   the block as a whole and prints it on each plan.

@@ -1,12 +1,16 @@
 id: vault-identity-group-members-fight
-title: The group drops members added by another resource
+title: The group drops members that may be added elsewhere
 types: [vault_identity_group]
 actions: [update]
 match:
   - path: member_entity_ids
     change: removed
+    where:
+      - { at: /member_entity_ids, after: { is: empty } }
   - path: member_group_ids
     change: removed
+    where:
+      - { at: /member_group_ids, after: { is: empty } }
 explanation: >-
   Unless told otherwise, the group owns its member lists. Members from `vault_identity_group_member_entity_ids` are
   removed by one apply and added by the next.
