@@ -39,7 +39,7 @@ export class App {
   }
 
   async choose(...paths: string[]): Promise<void> {
-    await this.page.locator('input[type=file]').first().setInputFiles(paths);
+    await this.page.getByLabel('Choose a plan, or two states').setInputFiles(paths);
   }
 
   async open(...paths: string[]): Promise<void> {

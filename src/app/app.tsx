@@ -30,7 +30,8 @@ export function App() {
 function ReportOrStart({ carrier }: { carrier: string }) {
   const open = session.use();
   const page = reportPage.use();
+  const wanted = open?.carrier === carrier ? open : undefined;
   // Deferred, a large report is drawn in slices, apart from the task that received it.
-  const shown = useDeferredValue(open?.carrier === carrier ? open : undefined);
-  return page && shown ? <page.ReportPage key={shown.carrier} session={shown} /> : <StartPage />;
+  const shown = useDeferredValue(wanted);
+  return page && wanted && shown ? <page.ReportPage key={shown.carrier} session={shown} /> : <StartPage />;
 }
