@@ -6,6 +6,7 @@ import { readInputs, type Inputs } from './read/read.ts';
 import { harvest } from './redact/harvest.ts';
 import { createMasker } from './redact/masker.ts';
 import { addMissingMarks } from './redact/missing-marks.ts';
+import { followRotations } from './redact/rotations.ts';
 import { buildReport, type Analysis } from './report/report.ts';
 
 export type { Analysis };
@@ -40,7 +41,10 @@ export async function analyze(
   const classified = classify(changeSet, knowledge, teamRules, (done) =>
     onProgress?.({ stage: 'classifying', done, total }),
   );
-  return buildReport(changeSet, classified, knowledge, createMasker(harvest(changeSet, knowledge)));
+
+  const secrets = harvest(changeSet, knowledge);
+  followRotations(classified, secrets);
+  return buildReport(changeSet, classified, knowledge, createMasker(secrets));
 }
 
 async function knowledgeFor({ changeSet, providerSchemas }: Inputs, source: KnowledgeSource): Promise<Knowledge> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyzeTexts, planJson, planText, UNKNOWN } from '../testing/plans.ts';
+import { analyzeTexts, planJson, planText, stateFile, UNKNOWN } from '../testing/plans.ts';
 
 const ranges = { before: ['10.0.0.0/8', '192.0.2.0/24'], after: ['192.0.2.0/24', '10.0.0.0/8'] };
 
@@ -47,6 +47,22 @@ test.each([
   ['alone', '~ latest_version = 1 -> (known after apply)', 'real'],
 ])('bookkeeping %s', async (_, body, verdict) => {
   expect((await analyzeTexts(planText('aws_launch_template', body))).summary.rows[0].verdict).toBe(verdict);
+});
+
+test.each([
+  ['a new version beside noise', { version_id: '1', tags: null }, { version_id: '2', tags: {} }, 'real'],
+  ['a new time beside noise', { last_modified: '1', tags: null }, { last_modified: '2', tags: {} }, 'cosmetic'],
+])('between states, %s', async (_, before, after, verdict) => {
+  const type = 'version_id' in before ? 'aws_s3_object' : 'aws_lambda_function';
+  const states = [before, after].map((attributes, serial) => stateFile(serial, [{ type, attributes }]));
+  expect((await analyzeTexts(...states)).summary.rows[0].verdict).toBe(verdict);
+});
+
+test('a resource that became tainted is listed', async () => {
+  const [before, after] = [1, 2].map((serial) => stateFile(serial, [{ type: 'acme_box', attributes: { id: 'a' } }]));
+  const { rows } = (await analyzeTexts(before, after.replace('"attributes"', '"status":"tainted","attributes"')))
+    .summary;
+  expect(rows).toMatchObject([{ verdict: 'replacement', gist: 'Tainted' }]);
 });
 
 const block = (sign, value) => `${sign} setting {\n  ${sign} name = "a"\n  ${sign} value = "${value}"\n  }\n`;

@@ -10,10 +10,10 @@ import { isMap, Sensitive, type Value } from '../model/value.ts';
 import { alertsOf } from './alerts.ts';
 import { liesOn } from './forcing.ts';
 import { guideFor } from './guide.ts';
-import { followsFromReplacement, isBookkeeping } from './incidental.ts';
 import { issuesOfAction, unconfigured } from './issues.ts';
 import { judge, type Finding } from './judge.ts';
 import { issueReason, REASONS, type Reason } from './reasons.ts';
+import { setAside } from './set-aside.ts';
 import type { Subject } from './subject.ts';
 
 /** One resource, classed. */
@@ -68,6 +68,8 @@ function examine(subject: Subject): Assessment {
     findings.push(findingWithNoDifference(tree, subject));
   }
 
+  if (subject.resource.tainted) findings.push(findingOn(tree, 'replacement', REASONS.tainted));
+
   const verdict = verdictOf(findings, subject);
   const issues = issuesOfAction(tree, subject);
   return { subject, tree, findings, verdict, alerts: alertsOf(findings, issues, verdict, subject), issues };
@@ -83,21 +85,6 @@ function findingWithNoDifference(tree: DiffNode, { resource }: Subject): Finding
 
 function hasMark(value: Value | undefined): boolean {
   return value instanceof Sensitive || ((Array.isArray(value) || isMap(value)) && Object.values(value).some(hasMark));
-}
-
-/** Marks what is incidental only beside some other change. */
-function setAside(findings: Finding[], subject: Subject): void {
-  const isReplaced = subject.origin !== 'plan' && findings.some((finding) => finding.class === 'replacement');
-  const reasons = findings.map(({ node, class: changeClass, issues }) => {
-    if (changeClass !== 'real' || issues.some((issue) => issue.class ?? issue.alerts)) return undefined;
-    if (isBookkeeping(node, subject)) return REASONS.bookkeeping;
-    return isReplaced ? followsFromReplacement(node, subject) : undefined;
-  });
-  if (findings.every((finding, i) => finding.incidental || reasons[i])) return;
-  findings.forEach((finding, i) => {
-    const reason = reasons[i];
-    if (reason) Object.assign(finding, { class: 'server-default', reason, incidental: true });
-  });
 }
 
 function verdictOf(findings: readonly Finding[], subject: Subject): ChangeClass | undefined {

@@ -1,19 +1,22 @@
 import { hiddenParts } from '../diff/likeness.ts';
 import { isSchemaValue, type DiffNode } from '../diff/node.ts';
+import { cached } from '../model/collections.ts';
 import { isNull, isZero, NotShown, Unknown } from '../model/value.ts';
 import { isPermutation } from './match/sameness.ts';
 import { isShortFor } from './spellings.ts';
 import type { Subject } from './subject.ts';
 
-const permutations = new WeakMap<DiffNode, boolean>();
+const orderHints = new WeakMap<DiffNode, string>();
 
-function reorderedList(node: DiffNode): DiffNode | undefined {
-  for (let list = node.parent; list; list = list.parent) {
-    if (!Array.isArray(list.before) || list.difference === 'order') continue;
-    if (!permutations.has(list)) permutations.set(list, isPermutation(list));
-    if (permutations.get(list)) return list;
-  }
-  return undefined;
+/** Empty unless the node lies in a list whose elements only changed places. */
+function orderHint({ parent: list }: DiffNode): string {
+  if (!list) return '';
+  return cached(orderHints, list, () => {
+    if (list.difference === 'order' || !isPermutation(list)) return orderHint(list);
+    return hiddenParts(list.before).length > 0
+      ? 'What is shown only changed places, but the hidden attributes stay where they are. Plan JSON would show whether they differ.'
+      : 'The list has the same elements in another order. That is noise only if the service ignores their order.';
+  });
 }
 
 /** For a real change that looks like noise: why it may be, and what would settle it. Of a secret, it doesn't tell how
@@ -30,12 +33,7 @@ export function hintFor(node: DiffNode, { origin, resource }: Subject, isSecret 
     return "If the configuration doesn't set this, the provider is only filling it in. Plan JSON would show that.";
   }
   if (isSecret) return undefined;
-  const list = reorderedList(node);
-  if (list && hiddenParts(list.before).length > 0) {
-    return 'What is shown only changed places, but the hidden attributes stay where they are. Plan JSON would show whether they differ.';
-  }
-  if (list)
-    return 'The list has the same elements in another order. That is noise only if the service ignores their order.';
+  if (orderHint(node)) return orderHint(node);
   if (typeof before === 'string' && typeof after === 'string' && isSchemaValue(node))
     return spellingHint(before, after);
   if (node.role !== 'attribute') return undefined;
@@ -54,6 +52,8 @@ export function hintFor(node: DiffNode, { origin, resource }: Subject, isSecret 
 function spellingHint(before: string, after: string): string | undefined {
   if (before.toLowerCase() === after.toLowerCase())
     return 'Only the case differs. That is noise only if the service ignores case here.';
+  if (before.replaceAll('\r\n', '\n') === after.replaceAll('\r\n', '\n'))
+    return 'Only the line ends differ, CRLF against LF. The bytes still change.';
   if (before.trim() === after.trim())
     return 'Only the space at the ends differs. That is noise only if the service trims it.';
   return isShortFor(before, after)

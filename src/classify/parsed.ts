@@ -42,6 +42,10 @@ const PARSED = anyOf(
 /** Any change to the input calls the function again. */
 const INVOCATIONS = /^aws_lambda_invocation$/;
 
+export function holdsBytes(node: DiffNode): boolean {
+  return BYTES.test(nameOf(node));
+}
+
 /** Whether the service reads this string as a document, so that its layout means nothing. */
 export function isParsed(node: DiffNode, subject: Subject): boolean {
   const { type } = subject.resource;

@@ -59,6 +59,7 @@ export const REASONS = {
     'Only sensitive marks are recorded',
     "Every value is shown, and is the same on both sides. The state doesn't yet record which of them are sensitive, and the apply sends nothing to the cloud.",
   ),
+  tainted: reason('Tainted', 'The later state marks this resource as tainted, so the next apply replaces it.'),
   unanalysed: reason(
     'Not analysed',
     "plansift couldn't analyse this resource, so it counts as real. Review it in the plan itself.",

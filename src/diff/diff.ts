@@ -107,11 +107,15 @@ function compareDocuments(node: DiffNode, guide: Guide): boolean {
   const after = before && openDocument(node.after, parses);
   if (!before || !after) return false;
   const isYaml = before.language === 'yaml' || after.language === 'yaml';
-  if (isYaml && !sameComments(node.before, node.after) && !parses()) return false;
+  if (isYaml && !sameComments(node.before, node.after) && (!parses() || hasDirective(node))) return false;
 
   node.language = isYaml ? 'yaml' : 'json';
   const top = descend(node, undefined, before.content, after.content, guide);
   node.children = [top];
   if (!hasChanged(top)) node.difference = 'layout';
   return true;
+}
+
+function hasDirective({ before, after }: DiffNode): boolean {
+  return [before, after].some((side) => typeof side === 'string' && /^#(cloud-config|!|# template:)/.test(side));
 }

@@ -1,4 +1,5 @@
 import { isScalar, parseAllDocuments, visit, type Document as YamlDocument } from 'yaml';
+import { LIMITS } from '../model/input.ts';
 import { parseJson } from '../model/json.ts';
 import { ExactNumber, isMap, Printed, type Value } from '../model/value.ts';
 import type { Language } from './node.ts';
@@ -17,12 +18,22 @@ const MAX_YAML_LENGTH = 500_000;
 export function openJson(value: Value | undefined): Document | undefined {
   if (value instanceof Printed)
     return value.language === 'json' ? { language: 'json', content: value.content } : undefined;
-  if (typeof value !== 'string' || !JSON_START.test(value)) return undefined;
+  if (typeof value !== 'string' || !JSON_START.test(value) || isTooDeep(value)) return undefined;
   try {
     return { language: 'json', content: parseJson(value) };
   } catch {
     return undefined;
   }
+}
+
+/** Such a string is compared as text. Brackets inside its strings count too, which only errs that way. */
+function isTooDeep(json: string): boolean {
+  if (json.length < 4 * LIMITS.nesting) return false;
+  let depth = 0;
+  for (const [bracket] of json.matchAll(/[[\]{}]/g)) {
+    if ((depth += bracket === '[' || bracket === '{' ? 1 : -1) > LIMITS.nesting) return true;
+  }
+  return false;
 }
 
 /**

@@ -69,6 +69,8 @@ export interface ResourceChange {
   movedFrom?: string;
   /** The id being imported; empty where the import goes by identity. */
   importId?: string;
+  /** Only the later of two states has it as tainted. */
+  tainted?: boolean;
   /** Left for a later plan. */
   deferred?: boolean;
   /** The input stops inside this resource, or some of its lines weren't understood. It can't be called noise. */

@@ -5,7 +5,8 @@ import { MASK } from '../model/report.ts';
 import { isMap, member, Sensitive } from '../model/value.ts';
 import type { KnownSecrets } from './known-secrets.ts';
 import { isSecretMember } from './names.ts';
-import { shapedSecrets, type Span } from './shapes.ts';
+import { shapedSecrets } from './shapes.ts';
+import { replaceSpans, type Span } from './span.ts';
 
 /** Decides what of a value may be shown. Every value reaches the Report through one. */
 export interface Masker {
@@ -18,7 +19,8 @@ export interface Masker {
 /** For revealing one value on the machine that holds the input. */
 export const NO_MASKER: Masker = { hides: () => false, scrub: (text) => text };
 
-const BASE64_RUN = /[A-Za-z0-9+/]{8,}={0,2}/g;
+/** On one line, or wrapped. */
+const BASE64_RUN = /[A-Za-z0-9+/]{8,}(?:(?<=[A-Za-z0-9+/]{60})\r?\n[ \t]*[A-Za-z0-9+/]+)*={0,2}/g;
 /** Base64 of gzip, as in compressed user data. Nobody can review it, and anyone can unpack it. */
 const GZIPPED = 'H4sI';
 /** Short texts recur: keys, names and choices. */
@@ -27,16 +29,27 @@ const DIGEST = /(^|_)(md5|sha\d+|base64sha\d+|hash|etag)$/;
 
 export function createMasker(secrets: KnownSecrets): Masker {
   const scrubbed = new Map<string, string>();
+  const holdsSecret = (base64: string): boolean => {
+    if (base64.startsWith(GZIPPED) || secrets.isInBase64(base64)) return true;
+    const decoded = decodeBase64Text(base64);
+    return decoded !== undefined && find(decoded).length > 0;
+  };
+  const isKnown = (value: DiffNode['before']) => typeof value === 'string' && secrets.has(value);
   const find = (text: string): Span[] => {
     const spans = [...secrets.find(text), ...shapedSecrets(text)];
     for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
-      const decoded = decodeBase64Text(run);
-      if (decoded ? find(decoded).length > 0 : run.startsWith(GZIPPED)) spans.push([index, index + run.length]);
+      if (holdsSecret(run.replaceAll(/\s/g, ''))) spans.push([index, index + run.length]);
     }
     return spans;
   };
   return {
-    hides: (node) => node.sensitive || node.facts?.sensitive === true || isSecretByName(node) || isDigestOfSecret(node),
+    hides: (node) =>
+      node.sensitive ||
+      node.facts?.sensitive === true ||
+      isKnown(node.before) ||
+      isKnown(node.after) ||
+      isSecretByName(node) ||
+      isDigestOfSecret(node),
     scrub(text, replace) {
       const scrub = () => replaceSpans(text, find(text), replace ?? (() => MASK));
       return replace || text.length > MAX_REMEMBERED ? scrub() : cached(scrubbed, text, scrub);
@@ -63,21 +76,4 @@ function isDigestOfSecret(node: DiffNode): boolean {
       isMap(object) &&
       ['content', 'content_base64', 'sensitive_content'].some((name) => member(object, name) instanceof Sensitive),
   );
-}
-
-function replaceSpans(text: string, spans: Span[], replace: (secret: string) => string): string {
-  if (spans.length === 0) return text;
-  const merged: Span[] = [];
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    const last = merged.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
-  }
-  let result = '';
-  let at = 0;
-  for (const [start, end] of merged) {
-    result += text.slice(at, start) + replace(text.slice(start, end));
-    at = end;
-  }
-  return result + text.slice(at);
 }

@@ -1,8 +1,8 @@
 import { cached } from '../model/collections.ts';
-import { ExactNumber, member, unmarked, type Value } from '../model/value.ts';
+import { ExactNumber, isMap, member, unmarked, type Value } from '../model/value.ts';
 
 const SECRET_WORDS = [
-  'password|passwd|passphrase|pwd|_pass|secret|token|credentials?|authorization|conn(ection)?_?str(ing)?|kube_?config|dsn|psk',
+  'password|passwd|passphrase|pwd|_pass|(?<!existing_|pull_)secret|token|credentials?|authorization|conn(ection)?_?str(ing)?|kube_?config|dsn|psk',
   '(private|api|app|access|secret|client|shared|preshared|master|account|auth|admin|signing|license|licence|primary|secondary|encryption|routing|instrumentation)_?key',
 ].join('|');
 
@@ -27,9 +27,9 @@ const LABELS = ['name', 'Name', 'key', 'Key', 'ParameterKey'];
 
 /** Whether a member is a secret by its name, or by what its object says of it. */
 export function isSecretMember(object: Value | undefined, key: string, marked: Value | undefined): boolean {
-  if (key === 'data' || key === 'stringData') return member(object, 'kind') === 'Secret';
+  if (key === 'data' || key === 'stringData') return key === 'stringData' || member(object, 'kind') === 'Secret';
   const isLabelled = key === 'value' || key === 'Value' || key === 'ParameterValue';
-  return (isLabelled ? hasSecretLabel(object) : isSecretName(key)) && couldBeSecret(unmarked(marked));
+  return (isLabelled ? hasSecretLabel(object) : isSecretName(key)) && couldBeSecret(key, unmarked(marked));
 }
 
 /** `{ name = "DB_PASSWORD", value = … }` */
@@ -40,8 +40,14 @@ function hasSecretLabel(object: Value | undefined): boolean {
   });
 }
 
-function couldBeSecret(value: Value | undefined): boolean {
-  if (typeof value === 'string') return !NOT_A_SECRET.test(value);
-  if (Array.isArray(value)) return value.some((item) => typeof item === 'string' && couldBeSecret(item));
+/** Whether a text under a secret name is the secret. An `authorization` of one word is a choice of scheme. */
+export function isSecretLiteral(name: string, text: string): boolean {
+  return !NOT_A_SECRET.test(text) && !(/authorization$/i.test(name) && /^[A-Z_]+$/.test(text));
+}
+
+function couldBeSecret(name: string, value: Value | undefined): boolean {
+  if (typeof value === 'string') return isSecretLiteral(name, value);
+  if (Array.isArray(value)) return value.some((item) => typeof item === 'string' && isSecretLiteral(name, item));
+  if (isMap(value)) return /credentials?$/i.test(name) && Object.values(value).some((item) => typeof item === 'string');
   return value instanceof ExactNumber || (typeof value === 'number' && Math.abs(value) >= 1000);
 }

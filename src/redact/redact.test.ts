@@ -53,6 +53,10 @@ const COPIES = [
   (secret) => `line one\nrun ${base64(secret)}\nline three\n`,
   (secret) => gzipSync(`login ${secret}`).toString('base64'),
   (secret) => ({ [secret]: ['key'] }),
+  (secret) => `run '${JSON.stringify({ x: secret }).replaceAll('&', '\\u0026')}'`,
+  (secret) => `https://example.com/x/${base64(`u:${secret}`).replaceAll('=', '')}`,
+  (secret) => `powershell -enc ${Buffer.from(`login ${secret}`, 'utf16le').toString('base64')}`,
+  (secret) => base64(`${'#'.repeat(50)} ${secret} ${'#'.repeat(50)}`).replaceAll(/.{76}/g, '$&\n'),
   (secret) => [{ deep: [secret] }],
 ];
 
@@ -67,7 +71,7 @@ test.each(Object.entries(SOURCES))('a secret known by %s is masked in every copy
         everythingIn(report) + report.summary.rows.map(({ id }) => report.bugCase(id) + report.draftRule(id, 0)).join();
       const decoded = everything.replaceAll(
         /[A-Za-z0-9+/]{16,}/g,
-        (run) => `${run} ${Buffer.from(run, 'base64').toString()}`,
+        (run) => `${run} ${Buffer.from(run, 'base64').toString().replaceAll('\0', '')}`,
       );
       expect(decoded).not.toMatch(/Zq7|H4sI/);
     }),
@@ -84,7 +88,12 @@ test.each([
   ['a URL', 'postgres://app:hunter2@db.example.com/app'],
   ['a script', '#!/bin/sh\nexport DB_PASSWORD="hunter2 two"\n'],
   ['a connection string', 'Server=db;User Id=app;Password=hunter2;'],
-  ['YAML', 'auth:\n  adminPassword: hunter2\n'],
+  ['YAML', 'auth:\n  adminPassword: correct hunter2 horse\n'],
+  ['a labelled value in YAML', 'env:\n  - name: DB_PASSWORD\n    value: hunter2\n'],
+  ['a block in YAML', 'password: |\n  hunter2\nuser: app\n'],
+  ['a Secret in YAML', 'kind: Secret\nstringData:\n  db: hunter2\n'],
+  ['punctuation', "PASSWORD='{hunter2'\nTOKEN=ab&hunter2\n"],
+  ['XML', '<password>hunter2</password>'],
 ])('a secret is masked by its shape: %s', async (_, text) => {
   const report = await analyzeTexts(planJson([{ type: 'acme_box', before: null, after: { text } }]));
   expect(everythingIn(report)).not.toContain('hunter2');
@@ -106,6 +115,35 @@ test('what only looks like a secret stays readable', async () => {
   const row = report.summary.rows.find(({ type }) => type === 'acme_box');
   expect(JSON.stringify(report.lines(row.id))).not.toContain('(sensitive)');
 });
+
+test("a secret's harmless neighbours aren't masked elsewhere", async () => {
+  const rule = (range, description) => ({
+    ingress: [{ cidr_blocks: [range], description }],
+    tags: { Env: 'production' },
+  });
+  const marked = {
+    ...changed('aws_security_group', rule('10.0.0.0/16', 'Zq7secret9x')),
+    change: { after_sensitive: { ingress: true, tags: true } },
+  };
+  const parameter = changed('aws_ssm_parameter', { value: 'vpc-0123456789abcdef0' });
+  const other = { ...rule('10.0.0.0/16', ''), vpc_id: 'vpc-0123456789abcdef0', authorization: 'NONE' };
+  const report = await analyzeTexts(planJson([marked, parameter, { type: 'acme_box', before: null, after: other }]));
+  const row = report.summary.rows.find(({ type }) => type === 'acme_box');
+  expect(JSON.stringify(report.lines(row.id))).not.toContain('(sensitive)');
+});
+
+test.each([(secret) => secret, (secret) => `login ${secret} now`, (secret) => [secret]])(
+  'what a copy of a rotated secret replaces is masked too',
+  async (copy) => {
+    const [, variable] = SOURCES['a variable']('Zq7new-value9x');
+    const holder = {
+      type: 'acme_box',
+      before: { text: copy('Zq7old-value9x') },
+      after: { text: copy('Zq7new-value9x') },
+    };
+    expect(everythingIn(await analyzeTexts(planJson([holder], variable)))).not.toContain('Zq7');
+  },
+);
 
 test('a text plan is masked where the provider mirrors a secret', async () => {
   const body =

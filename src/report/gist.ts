@@ -4,7 +4,7 @@ import type { DiffNode } from '../diff/node.ts';
 import { quoteHcl } from '../model/address.ts';
 import { isIdentifier } from '../model/path.ts';
 import { MASK } from '../model/report.ts';
-import { isZero } from '../model/value.ts';
+import { isNull, isZero } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
 import { literal, maskedLiteral, readableText } from './literal.ts';
 
@@ -19,6 +19,7 @@ export function gistOf(node: DiffNode, masker: Masker): string {
   if (difference === 'mark') return 'same value, another mark';
   if (masker.hides(node)) return `${maskedLiteral(before)} → ${maskedLiteral(after)}`;
   if (difference === 'order') return 'reordered';
+  if (isNull(before) && isNull(after)) return `${difference === 'added' ? 'adds' : 'removes'} a null`;
   if (difference === 'layout') return 'same content, another layout';
   if (node.role === 'element' && difference !== 'changed') {
     const brief = briefOf(node, before ?? after, masker);

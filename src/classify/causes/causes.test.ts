@@ -60,3 +60,8 @@ test.each([
   expect(rows.find(({ section }) => section === 'outputs').verdict).toBe(output);
   expect(headline.tone).toBe(tone);
 });
+
+test('an output that turns unknown with no possible source is real', async () => {
+  const { rows } = (await analyzeTexts(withFollowers(NOISE).replace(READ, ''))).summary;
+  expect(rows.map(({ verdict }) => verdict)).toEqual(['cosmetic', 'real']);
+});

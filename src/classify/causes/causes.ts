@@ -1,10 +1,14 @@
 import { isNoise, worse, type ChangeClass } from '../../model/classes.ts';
 import { groupBy } from '../../model/collections.ts';
+import { Unknown } from '../../model/value.ts';
 import type { Assessment } from '../assess.ts';
 import { REASONS } from '../reasons.ts';
 import { guesser } from './guessed.ts';
 import { tracer, type Trace } from './traced.ts';
 import { isConsequence, unknownsOf } from './unknowns.ts';
+
+/** What lies further down a chain than this stays real. */
+const MAX_CHAIN = 1500;
 
 /** The changes that one change follows from directly. */
 export interface Causes {
@@ -46,14 +50,23 @@ function settleConsequences(traces: Map<Assessment, Trace>, changes: readonly As
     changes.filter((change) => !isConsequence(change)),
     ownNoise,
   );
+  // With nothing in the plan that turns unknown, an output that does so was edited.
+  const hasUnknowns = changes.some(
+    ({ findings, subject }) =>
+      subject.resource.action === 'read' || findings.some(({ node }) => node.after instanceof Unknown),
+  );
   const settled = new Map<Assessment, ChangeClass | undefined>();
-  const noiseOf = (change: Assessment): ChangeClass | undefined => {
+  const noiseOf = (change: Assessment, depth = 0): ChangeClass | undefined => {
     const trace = isConsequence(change) ? traces.get(change) : undefined;
     if (!trace) return ownNoise(change);
-    if (!settled.has(change)) {
+    if (!settled.has(change) && depth < MAX_CHAIN) {
       // Set first, so that a cycle ends.
       settled.set(change, undefined);
-      settled.set(change, trace.open ? ofEverything : sharedNoise(trace.sources, noiseOf));
+      const fromAnywhere = hasUnknowns ? ofEverything : undefined;
+      settled.set(
+        change,
+        trace.open ? fromAnywhere : sharedNoise(trace.sources, (source) => noiseOf(source, depth + 1)),
+      );
     }
     return settled.get(change);
   };

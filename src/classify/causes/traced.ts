@@ -39,7 +39,7 @@ export function tracer(changes: readonly Assessment[]): (follower: Assessment) =
       for (const source of named ?? [])
         if (source !== follower && (isRead || feeds(source, reference))) sources.add(source);
     }
-    return { sources: [...sources], open: open || sources.size === 0 };
+    return { sources: [...sources], open };
   };
 }
 

@@ -11,6 +11,7 @@ testRule(providerSpelling, {
     ),
   },
   real: {
+    'user data': edit('aws_instance', 'user_data', 'echo hi', 'echo hi\n'),
     'a name whose case counts': edit('oci_core_instance', 'display_name', 'Web', 'web'),
   },
 });

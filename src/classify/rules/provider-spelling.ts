@@ -1,5 +1,6 @@
 import { isSchemaValue } from '../../diff/node.ts';
 import type { Spelling } from '../../model/facts.ts';
+import { holdsBytes } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 
 const RESPELL: Partial<Record<Spelling, (text: string) => string>> = {
@@ -17,7 +18,8 @@ export const providerSpelling: Rule = {
   where: 'Attributes where the provider was seen to ignore case, or a final dot, slash or line break.',
   remedy: 'Upgrade the provider, or write the value as the state has it.',
   spelling(text, node) {
-    const respellings = isSchemaValue(node) ? (node.facts?.equal.flatMap((kind) => RESPELL[kind] ?? []) ?? []) : [];
+    const respellings =
+      isSchemaValue(node) && !holdsBytes(node) ? (node.facts?.equal.flatMap((kind) => RESPELL[kind] ?? []) ?? []) : [];
     return respellings.length > 0 ? respellings.reduce((spelled, respell) => respell(spelled), text) : undefined;
   },
 };

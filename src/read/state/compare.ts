@@ -38,7 +38,8 @@ function changeOf({ object, old, current, movedFrom }: Pair): ResourceChange {
   const { address, module, mode, type, provider, deposed } = object;
   const before = old && comparable(old, current);
   const after = current && comparable(current, old);
-  const action = !old ? 'create' : !current ? 'delete' : equal(before, after) ? 'no-op' : 'update';
+  const tainted = old && current?.tainted && !old.tainted;
+  const action = !old ? 'create' : !current ? 'delete' : equal(before, after) && !tainted ? 'no-op' : 'update';
   const change: ResourceChange = {
     address,
     module,
@@ -49,6 +50,7 @@ function changeOf({ object, old, current, movedFrom }: Pair): ResourceChange {
     before: action === 'no-op' ? after : before,
     after,
   };
+  if (tainted) change.tainted = true;
   if (deposed) change.deposed = deposed;
   if (movedFrom) change.movedFrom = movedFrom;
   return change;

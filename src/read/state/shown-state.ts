@@ -55,5 +55,6 @@ function readObject(resource: Value, module: string): StateObject {
     provider: providerName(textAt(resource, 'provider_name'), type),
     value: withSensitive(member(resource, 'values'), member(resource, 'sensitive_values')) ?? {},
     ...(deposed && { deposed }),
+    ...(member(resource, 'tainted') === true && { tainted: true }),
   };
 }

@@ -72,6 +72,7 @@ function readObject(resource: Value, instance: Value): StateObject {
     value: withSensitive(attributes, maskOfPaths(listAt(instance, 'sensitive_attributes').map(readSteps))) ?? {},
     ...(isMap(flat) && { flat }),
     ...(deposed && { deposed }),
+    ...(textAt(instance, 'status') === 'tainted' && { tainted: true }),
   };
 }
 

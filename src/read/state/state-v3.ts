@@ -40,6 +40,17 @@ function readObjects(module: string, key: string, resource: Value): StateObject[
     const flat = { id: textAt(instance, 'id') ?? '', ...(isMap(attributes) && attributes) };
     // Deposed objects have no keys yet. Terraform numbers them when it upgrades the state.
     const deposed = position > 0 && position.toString(16).padStart(8, '0');
-    return { address, module, mode, type, provider, value: expandFlat(flat), flat, ...(deposed && { deposed }) };
+    const tainted = member(instance, 'tainted') === true;
+    return {
+      address,
+      module,
+      mode,
+      type,
+      provider,
+      value: expandFlat(flat),
+      flat,
+      tainted,
+      ...(deposed && { deposed }),
+    };
   });
 }

@@ -16,7 +16,7 @@ export interface State {
 
 export interface StateObject extends Pick<
   ResourceChange,
-  'address' | 'module' | 'mode' | 'type' | 'provider' | 'deposed'
+  'address' | 'module' | 'mode' | 'type' | 'provider' | 'deposed' | 'tainted'
 > {
   value: Value;
   /** The attributes as 0.11 stored them, which `value` was expanded from. */

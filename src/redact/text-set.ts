@@ -1,0 +1,46 @@
+import { cached } from '../model/collections.ts';
+import type { Span } from './span.ts';
+
+/** No shorter text can be added. */
+export const MIN_LENGTH = 4;
+
+/** A search for many texts at once. */
+export class TextSet {
+  private readonly texts = new Set<string>();
+  /** By a hash of their start, then by length: a hash of their middle and end. */
+  private readonly index = new Map<number, Map<number, Set<number>>>();
+
+  has(text: string): boolean {
+    return this.texts.has(text);
+  }
+
+  add(text: string): void {
+    this.texts.add(text);
+    const lengths = cached(this.index, hashAt(text, 0), () => new Map<number, Set<number>>());
+    cached(lengths, text.length, () => new Set<number>()).add(hashOfRest(text, 0, text.length));
+  }
+
+  find(text: string): Span[] {
+    const spans: Span[] = [];
+    for (let start = 0; this.texts.size > 0 && start + MIN_LENGTH <= text.length; start++) {
+      const lengths = this.index.get(hashAt(text, start));
+      if (!lengths) continue;
+      for (const [length, rests] of lengths) {
+        const end = start + length;
+        if (end > text.length || !rests.has(hashOfRest(text, start, end))) continue;
+        if (this.texts.has(text.slice(start, end))) spans.push([start, end]);
+      }
+    }
+    return spans;
+  }
+}
+
+function hashAt(text: string, at: number): number {
+  let hash = 0;
+  for (let i = at; i < at + MIN_LENGTH; i++) hash = (hash << 7) ^ text.charCodeAt(i);
+  return hash & 0x3fffffff;
+}
+
+function hashOfRest(text: string, start: number, end: number): number {
+  return hashAt(text, (start + end - MIN_LENGTH) >> 1) ^ (hashAt(text, end - MIN_LENGTH) >> 1);
+}
