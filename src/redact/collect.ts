@@ -16,12 +16,12 @@ export type Certainty = 'declared' | 'schema' | 'nearby';
 const IDENTIFIER = /^(arn:\S+|(\/subscriptions|projects)\/\S+|[a-z]+-[\da-f]{8}([\da-f]{9})?|[\d.]+\/\d+)$/;
 /** Words, small numbers and host names, however they are joined. */
 const WORDS =
-  /^(?:(?:[A-Z]?[a-z]{1,16}|[A-Z]{1,12}(?![a-z])|\d{1,5}(?!\w))(?:[-_./: *]{1,3}|(?=[A-Z][a-z]{2})|$)){1,12}$/;
+  /^(?:(?:[A-Z]?[a-z]{1,16}|[A-Z]{1,12}(?![a-z])|\d{1,5}(?!\w))(?:[-_./:*]{1,3}|(?=[A-Z][a-z]{2}|Id$)|$)){1,12}$/;
 const MAX_WORDS_LENGTH = 80;
 const SUSPECT = /secret|pass|token|key/i;
 const OPAQUE_RUN = /[\w+/=-]{16,}/g;
 
-export function isPlain(text: string): boolean {
+function isPlain(text: string): boolean {
   return IDENTIFIER.test(text) || (text.length <= MAX_WORDS_LENGTH && !SUSPECT.test(text) && WORDS.test(text));
 }
 

@@ -1,6 +1,6 @@
 import type { Classified } from '../classify/classify.ts';
 import type { DiffNode } from '../diff/node.ts';
-import { isPlain } from './collect.ts';
+
 import type { KnownSecrets } from './known-secrets.ts';
 
 /** Bounds the search of a list for each of its changes. */
@@ -16,7 +16,7 @@ export function followRotations({ resources, drift, outputs }: Classified, secre
         node.role === 'element' && node.difference !== 'changed' ? swappedElement(node) : [node.before, node.after];
       if (typeof before !== 'string' || typeof after !== 'string') continue;
       for (const counterpart of [...counterparts(before, after, secrets), ...counterparts(after, before, secrets)]) {
-        if (!isPlain(counterpart)) secrets.add(counterpart);
+        secrets.add(counterpart);
       }
     }
   }

@@ -22,13 +22,14 @@ export class TextSet {
 
   find(text: string): Span[] {
     const spans: Span[] = [];
+    let covered = 0;
     for (let start = 0; this.texts.size > 0 && start + MIN_LENGTH <= text.length; start++) {
       const lengths = this.index.get(hashAt(text, start));
       if (!lengths) continue;
       for (const [length, rests] of lengths) {
         const end = start + length;
-        if (end > text.length || !rests.has(hashOfRest(text, start, end))) continue;
-        if (this.texts.has(text.slice(start, end))) spans.push([start, end]);
+        if (end <= covered || end > text.length || !rests.has(hashOfRest(text, start, end))) continue;
+        if (this.texts.has(text.slice(start, end))) spans.push([start, (covered = end)]);
       }
     }
     return spans;
