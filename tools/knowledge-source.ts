@@ -12,15 +12,9 @@ function packNames(kind: string): string[] {
 }
 
 function compile(listings: CatalogueListing[]): KnownIssue[] {
-  return listings.flatMap((listing) => {
-    try {
-      const { example: _example, lookalike: _lookalike, ...issue } = readEntry(listing);
-      return [issue];
-    } catch (error) {
-      // TODO(lead): throw once the catalogue is no longer being written.
-      console.warn(String(error).split('\n')[0]);
-      return [];
-    }
+  return listings.map((listing) => {
+    const { example: _example, lookalike: _lookalike, ...issue } = readEntry(listing);
+    return issue;
   });
 }
 

@@ -69,5 +69,5 @@ export function unconfigured(root: DiffNode, subject: Subject): { node: DiffNode
 
 /** A fixed provider may print the same diff and apply it, so a warning needs a sign that this one is affected. */
 export function mayWarn(issue: KnownIssue, { providerVersion }: Subject): boolean {
-  return !issue.fixed || issue.diffProvesAffected === true || providerVersion !== undefined;
+  return !issue.fixed || issue.warnIfVersionUnknown === true || providerVersion !== undefined;
 }

@@ -28,7 +28,7 @@ test.each(listCatalogue())('$id', async (listing) => {
   expect([...example.unread, ...lookalike.unread]).toEqual([]);
 
   // The examples give no provider version, so an entry that needs one only explains.
-  const warns = !entry.fixed || entry.diffProvesAffected;
+  const warns = !entry.fixed || entry.warnIfVersionUnknown;
   const classes = isNoise(entry.class) ? NOISE : entry.class === 'replacement' && warns ? ['replacement'] : CLASSES;
   expect(example.matched, 'the example must match').not.toEqual([]);
   expect(classes).toEqual(expect.arrayContaining([...new Set(example.changes.map((change) => change.class))]));

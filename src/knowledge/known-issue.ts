@@ -103,7 +103,7 @@ const ruleFields = {
   assumption: v.optional(Text),
   introduced: v.optional(Version),
   fixed: v.optional(Version),
-  diffProvesAffected: v.optional(v.boolean()),
+  warnIfVersionUnknown: v.optional(v.boolean()),
   explanation: Text,
   remedy: v.optional(Text),
   url: v.optional(Url),

@@ -12,7 +12,7 @@ match:
 class: replacement
 alerts: [silently-ignored]
 fixed: 1.15.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: EMR can't change these on a running cluster. Early providers planned an update and applied nothing.
 remedy: Upgrade the provider, which replaces the cluster.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/4217

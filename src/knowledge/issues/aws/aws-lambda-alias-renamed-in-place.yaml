@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 1.14.1
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   An alias is known by its name. Early providers plan a new name as an update, which fails.
 remedy: Upgrade the provider.

@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [silently-ignored]
 fixed: 3.48.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: Older providers plan this as an update. It succeeds, the environment keeps its key, and the diff returns.
 remedy: Upgrade the provider, which replaces the environment.
 url: https://github.com/hashicorp/terraform-provider-aws/pull/19994

@@ -9,7 +9,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 4.68.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   AKS refuses to disable the OIDC issuer of a cluster, and turns it on by itself for new clusters from Kubernetes 1.34.
   Only a new cluster can be without it.

@@ -8,7 +8,7 @@ match:
     after: { is: zero }
 alerts: [apply-may-fail]
 fixed: 4.28.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Azure attaches a workspace to classic components, and to new ones that name none. It can't be taken off again, so the
   provider fails the apply.

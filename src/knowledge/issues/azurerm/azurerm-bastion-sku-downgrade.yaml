@@ -9,7 +9,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 3.62.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Azure upgrades a bastion host in place and refuses a downgrade. These providers plan one as an update, which fails
   with `BastionUpdateNotSupported`.

@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [silently-ignored]
 fixed: 4.24.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The provider plans the new policy as an update and then sends nothing, so the group keeps the old one. Only a new
   container group can have another policy.

@@ -8,7 +8,7 @@ match:
     after: { is: zero }
 class: replacement
 fixed: 3.44.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The API has no way to disable cross-region restore on a vault. These providers plan it as an update, and later ones
   plan a new vault.

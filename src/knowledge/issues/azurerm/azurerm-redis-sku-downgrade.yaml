@@ -12,7 +12,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 3.21.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Azure scales a cache up through the tiers, never down. The provider plans an update, and the apply fails.
 remedy: Replace the cache on purpose. Newer providers plan that themselves.

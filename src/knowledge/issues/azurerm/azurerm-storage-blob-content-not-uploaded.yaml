@@ -9,7 +9,7 @@ class: replacement
 alerts: [silently-ignored]
 introduced: 4.3.0
 fixed: 4.4.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The provider uploads a blob only when it creates it. Release 4.3.0 plans new content as an update, so the apply
   succeeds and the blob stays as it was.

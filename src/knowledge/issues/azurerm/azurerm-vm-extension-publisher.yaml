@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 2.71.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Azure refuses to change the publisher of an installed extension. Older providers plan it as an update all the same.
 remedy: Upgrade the provider, or apply with `-replace`.

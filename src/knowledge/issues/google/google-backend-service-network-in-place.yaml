@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 7.4.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Compute Engine answers `Network field cannot be modified`, even when the service had no network written and the new
   one is where its backends are.

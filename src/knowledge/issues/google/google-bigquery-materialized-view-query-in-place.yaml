@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 3.60.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   BigQuery rejects an update to the query. The view has to be dropped and built again.
 remedy: Upgrade the provider, or apply with `-replace`.

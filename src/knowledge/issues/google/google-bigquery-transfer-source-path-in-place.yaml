@@ -9,7 +9,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 4.46.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The transfer service rejects a new path on a Cloud Storage transfer. Older providers treat all of `params` as open to
   update.

@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 4.59.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Certificate Manager answers `paths not permitted to be updated` for `hostname` and `matcher`.
 remedy: Upgrade the provider, or apply with `-replace`.

@@ -9,7 +9,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 4.9.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   A Cloud Run service belongs to its region. These providers plan the move as an update, which fails because no such
   service exists in the new region.

@@ -11,7 +11,7 @@ match:
 class: replacement
 alerts: [silently-ignored]
 fixed: 4.42.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Older providers plan this as an update and make no call for it. The cluster keeps its dataplane.
 remedy: Create a new cluster and move the workloads. Newer providers plan a replacement.

@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [silently-ignored]
 fixed: 4.56.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Only workers can be added or removed. The apply succeeds, and the cluster gains or loses no high availability.
 remedy: Upgrade the provider, or apply with `-replace`.

@@ -8,7 +8,7 @@ match:
     after: { matches: '/\d+$' }
 class: replacement
 fixed: 3.87.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The range can't be changed on an existing instance, although these providers plan it as an update.
 remedy: Back up the share and replace the instance on purpose.

@@ -9,7 +9,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 7.3.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Only a passthrough (`INTERNAL`) rule can change global access after it is created. For `INTERNAL_MANAGED` the update
   is rejected.

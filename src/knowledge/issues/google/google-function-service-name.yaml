@@ -8,7 +8,7 @@ match:
     after: { not: { is: unknown } }
 alerts: [silently-ignored]
 fixed: 7.0.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The API names the Cloud Run service behind a function itself. Providers before version 7 accept a value here, but it
   has no effect and the diff returns.

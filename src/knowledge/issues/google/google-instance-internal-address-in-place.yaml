@@ -11,7 +11,7 @@ match:
 class: replacement
 alerts: [silently-ignored]
 fixed: 5.43.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The provider sends a new `network_ip` only when the interface moves to another network or subnetwork. Otherwise the
   apply succeeds and the instance keeps its address.

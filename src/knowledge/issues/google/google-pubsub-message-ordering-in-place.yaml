@@ -10,7 +10,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 3.45.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Pub/Sub rejects a change to message ordering with a 400. It takes a new subscription, which loses the messages that
   the old one hasn't delivered.

@@ -9,7 +9,7 @@ match:
 class: replacement
 alerts: [silently-ignored]
 fixed: 6.12.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The apply succeeds and the policy stays of the old type, so the diff comes back.
 remedy: Upgrade the provider, or apply with `-replace`. Detach the policy from its backends first.

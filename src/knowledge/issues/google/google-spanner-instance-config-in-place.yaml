@@ -9,7 +9,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 3.48.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   The update call rejects another `config`. Newer providers plan a replacement, which deletes the databases.
 remedy: Use `gcloud spanner instances move`, then write the new configuration.

@@ -8,7 +8,7 @@ match:
 class: replacement
 alerts: [apply-may-fail]
 fixed: 3.36.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   Cloud SQL can add a private network to an instance, and answers the reverse with `This operation is not valid for
   this instance`. Newer providers plan a replacement, which deletes the data.

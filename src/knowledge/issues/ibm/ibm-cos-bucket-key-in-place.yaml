@@ -7,7 +7,7 @@ match:
     after: { is: set }
 class: replacement
 fixed: 1.22.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   A bucket can get a Key Protect key only when it is created. These providers report the update as done, and the
   bucket stays as it was.

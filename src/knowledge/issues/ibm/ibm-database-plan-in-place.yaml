@@ -7,7 +7,7 @@ match:
     change: changed
 class: replacement
 fixed: 1.37.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: Another plan takes a new deployment. These providers show it as an update.
 remedy: Restore a backup into a new deployment on the other plan.
 url: https://github.com/IBM-Cloud/terraform-provider-ibm/pull/3332

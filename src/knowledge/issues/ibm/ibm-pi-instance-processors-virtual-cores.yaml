@@ -6,6 +6,8 @@ match:
   - path: pi_processors
     change: changed
 alerts: [apply-may-fail]
+fixed: 1.30.0
+warnIfVersionUnknown: true
 explanation: >-
   Older providers send a virtual core count along with a new processor count. A workspace that may not set custom
   virtual cores rejects the request with a 400. From 1.30.0 the provider checks for that capability first.

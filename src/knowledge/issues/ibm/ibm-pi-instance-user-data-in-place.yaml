@@ -6,7 +6,7 @@ match:
   - path: pi_user_data
 class: replacement
 fixed: 1.63.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   User data is read only when the instance is created. These providers plan an update that changes the state and
   nothing else.

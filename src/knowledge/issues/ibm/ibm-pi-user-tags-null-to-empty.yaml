@@ -10,7 +10,6 @@ match:
     after: { is: empty }
 class: cosmetic
 assumption: The configuration doesn't compute these tags from another change.
-introduced: 1.72.0
 explanation: >-
   Provider 1.71.3 stored null for a resource with no user tags, and 1.72.2 reads an empty list. The resource has no tags
   before and none after, and the maintainers call the change intended.

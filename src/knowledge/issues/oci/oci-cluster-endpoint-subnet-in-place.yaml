@@ -7,7 +7,7 @@ match:
     change: changed
 class: replacement
 fixed: 4.123.0
-diffProvesAffected: true
+warnIfVersionUnknown: true
 explanation: >-
   OKE fixes the API endpoint's subnet once it is set. These providers plan the move as an update, which can never take
   effect.

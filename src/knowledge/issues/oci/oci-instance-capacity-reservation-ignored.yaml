@@ -8,6 +8,8 @@ match:
   - path: capacity_reservation_id
     change: unconfigured
 alerts: [silently-ignored]
+fixed: 7.30.0
+warnIfVersionUnknown: true
 explanation: >-
   On provider 7.27.0, adding or changing `capacity_reservation_id` is reported to apply cleanly and leave the instance
   as it was, so you pay for both. From 6.37.0 the provider sends it only along with a change such as a new shape. From
