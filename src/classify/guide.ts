@@ -5,6 +5,7 @@ import { childNode, type DiffNode } from '../diff/node.ts';
 import type { Clause } from '../knowledge/known-issue.ts';
 import { isNoise } from '../model/classes.ts';
 import { isZero } from '../model/value.ts';
+import { issuesUnder } from './issues.ts';
 import { holdsElsewhere, isAtPath } from './match/clause.ts';
 import { isAboutOrder, spell } from './match/sameness.ts';
 import { isParsed } from './parsed.ts';
@@ -13,9 +14,9 @@ import type { Subject } from './subject.ts';
 
 /** Lets the diff align a resource by what its rules and known issues say. */
 export function guideFor(subject: Subject): Guide {
-  const { rules, issues } = subject;
+  const { rules } = subject;
   const noiseClauses = (node: DiffNode, fits: (clause: Clause) => boolean) =>
-    issues
+    issuesUnder(node, subject)
       .flatMap((issue) => (isNoise(issue.class) ? issue.match : []))
       .filter((clause) => fits(clause) && isAtPath(clause, node) && holdsElsewhere(clause, node, subject));
 
@@ -41,7 +42,7 @@ function spelled(node: DiffNode, subject: Subject): string {
       .join()}}`;
   let text = scalarText(node.after);
   if (text === undefined) return fingerprint(node.after);
-  for (const issue of subject.issues) {
+  for (const issue of issuesUnder(node, subject)) {
     for (const clause of issue.match)
       if ((clause.same ?? clause.synonyms) && isAtPath(clause, node)) text = spell(clause, text) ?? text;
   }

@@ -1,6 +1,7 @@
 import { childNode, type DiffNode } from '../diff/node.ts';
 import type { KnownIssue } from '../knowledge/known-issue.ts';
 import { isNoise } from '../model/classes.ts';
+import { cached } from '../model/collections.ts';
 import { equal } from '../model/equal.ts';
 import { isZero, member, Unknown, unmarked } from '../model/value.ts';
 import { compareVersions } from '../model/version.ts';
@@ -25,13 +26,26 @@ function fitsAction({ actions }: KnownIssue, { resource, origin }: Subject): boo
 
 /** `isQuiet`: the difference is noise or incidental, so an entry about any change at that place isn't about it. */
 export function issuesAt(node: DiffNode, subject: Subject, isQuiet: boolean): KnownIssue[] {
-  return subject.issues.filter((issue) => {
+  return issuesUnder(node, subject).filter((issue) => {
     if (!fitsAction(issue, subject)) return false;
     if (!isNoise(issue.class)) {
       return issue.match.some((clause) => (!isQuiet || isSpecific(clause)) && matchesAround(clause, node, subject));
     }
     return issue.match.some((clause) => matchesExactly(clause, node, subject)) && !isVetoed(issue, node, subject);
   });
+}
+
+const byAttribute = new WeakMap<readonly KnownIssue[], Map<string, KnownIssue[]>>();
+
+/** The entries with a path that can start at a node's top-level attribute. */
+export function issuesUnder({ names }: DiffNode, { issues }: Subject): KnownIssue[] {
+  const attribute = names[0] ?? '';
+  return cached(
+    cached(byAttribute, issues, () => new Map<string, KnownIssue[]>()),
+    attribute,
+    () =>
+      issues.filter(({ match }) => match.some((clause) => clause.path && fitsGlob(patternOf(clause)[0]!, attribute))),
+  );
 }
 
 function isVetoed({ byTeam }: KnownIssue, node: DiffNode, { resource, origin }: Subject): boolean {
@@ -50,11 +64,16 @@ export function issuesOfAction(root: DiffNode, subject: Subject): KnownIssue[] {
   );
 }
 
+const aboutUnconfigured = new WeakMap<readonly KnownIssue[], KnownIssue[]>();
+
 /** Arguments that left the configuration, which the provider fails to plan. */
 export function unconfigured(root: DiffNode, subject: Subject): { node: DiffNode; issue: KnownIssue }[] {
   const { config, before, after } = subject.resource;
   if (subject.origin !== 'plan' || !config) return [];
-  return subject.issues.flatMap((issue) =>
+  const watchful = cached(aboutUnconfigured, subject.issues, () =>
+    subject.issues.filter(({ match }) => match.some(({ change }) => change === 'unconfigured')),
+  );
+  return watchful.flatMap((issue) =>
     issue.match.flatMap((clause) => {
       if (clause.change !== 'unconfigured' || !fitsAction(issue, subject)) return [];
       const name = patternOf(clause).join('.');

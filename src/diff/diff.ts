@@ -1,7 +1,7 @@
 import { equal } from '../model/equal.ts';
 import type { AttributeFacts } from '../model/facts.ts';
 import type { Step } from '../model/path.ts';
-import { isEmpty, isMap, isNull, member, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
+import { eachMember, isEmpty, isMap, isNull, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
 import { align, type Ordering } from './align.ts';
 import { openDocument, sameComments } from './document.ts';
 import { childNode, rootNode, type DiffNode } from './node.ts';
@@ -39,14 +39,16 @@ function descend(
   guide: Guide,
 ) {
   const node = childNode(parent, step, before, after);
-  compare(node, before, after, guide);
+  if (!equal(before, after)) compare(node, before, after, guide);
   return node;
 }
 
 /** Takes the values with their marks, which the node has lost. */
 function compare(node: DiffNode, before: Value | undefined, after: Value | undefined, guide: Guide): void {
   if (node.role === 'attribute' && isNull(node.before) && isNull(node.after)) return;
-  if (!equal(node.before, node.after)) compareValues(node, guide);
+  // The caller has found the two unequal, which may be by their marks alone.
+  const isMarked = before !== node.before || after !== node.after;
+  if (!isMarked || !equal(node.before, node.after)) compareValues(node, guide);
   if (!hasChanged(node) && before instanceof Sensitive !== after instanceof Sensitive) node.difference = 'mark';
 }
 
@@ -83,20 +85,21 @@ function asMap(value: Value | undefined): ValueMap {
 
 function compareMaps(node: DiffNode, before: ValueMap, after: ValueMap, guide: Guide): void {
   const children: DiffNode[] = [];
-  const visit = (key: string, old: Value | undefined, next: Value | undefined) => {
+  eachMember(before, after, (key, old, next) => {
     if (equal(old, next)) return;
-    const child = descend(node, key, old, next, guide);
+    const child = childNode(node, key, old, next);
+    compare(child, old, next, guide);
     if (hasChanged(child)) children.push(child);
-  };
-  for (const key of Object.keys(before)) visit(key, before[key], Object.hasOwn(after, key) ? after[key] : undefined);
-  for (const key of Object.keys(after)) if (member(before, key) === undefined) visit(key, undefined, after[key]);
+  });
   if (children.length > 0) node.children = children.sort((a, b) => (a.step! < b.step! ? -1 : 1));
 }
 
 function compareLists(node: DiffNode, before: Value[], after: Value[], guide: Guide): void {
   const ordering = before.length > 1 && after.length > 1 ? guide.ordering(node) : 'ordered';
   const { pairs, reordered } = align(before, after, ordering, (element) => guide.spell(node, unmarked(element)));
-  const children = pairs.map(([i, j]) => descend(node, j >= 0 ? j : i, before[i], after[j], guide));
+  const children = pairs.map(([i, j]) =>
+    descend(node, j >= 0 ? j : i, i >= 0 ? before[i] : undefined, j >= 0 ? after[j] : undefined, guide),
+  );
   if (reordered) node.difference = 'order';
   if (reordered || children.some(hasChanged)) node.children = children;
 }

@@ -12,6 +12,10 @@ export function equal(a: Value | undefined, b: Value | undefined): boolean {
 
 function equalMaps(a: ValueMap, b: ValueMap): boolean {
   if (a[REST] !== b[REST]) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]));
+  let count = 0;
+  for (const key in a) {
+    if (!Object.hasOwn(b, key) || !equal(a[key], b[key])) return false;
+    count++;
+  }
+  return count === Object.keys(b).length;
 }

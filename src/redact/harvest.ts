@@ -2,7 +2,7 @@ import { openJson } from '../diff/document.ts';
 import type { Knowledge } from '../knowledge/load.ts';
 import type { ChangeSet } from '../model/change-set.ts';
 import type { AttributeFacts } from '../model/facts.ts';
-import { isMap, member, Printed, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
+import { eachMember, isMap, Printed, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
 import { collect, type Certainty } from './collect.ts';
 import { KnownSecrets } from './known-secrets.ts';
 import { isSecretMember } from './names.ts';
@@ -50,26 +50,17 @@ function search(a: Value | undefined, b: Value | undefined, attributes: Attribut
     const [old, next] = [Array.isArray(a) ? a : [], Array.isArray(b) ? b : []];
     for (let i = 0; i < Math.max(old.length, next.length); i++) search(old[i], next[i], attributes, secrets);
   }
-  if (isMap(a)) for (const key in a) searchMember(key, a, b, attributes, secrets);
-  if (isMap(b) && b !== a)
-    for (const key in b) if (member(a, key) === undefined) searchMember(key, b, undefined, attributes, secrets);
+  if (isMap(a) || isMap(b)) searchMembers(isMap(a) ? a : {}, isMap(b) ? b : {}, attributes, secrets);
 }
 
-function searchMember(
-  key: string,
-  object: ValueMap,
-  other: Value | undefined,
-  attributes: Attributes,
-  secrets: KnownSecrets,
-): void {
-  const a = object[key];
-  const b = other === object ? a : member(other, key);
-  if (!a && !b) return;
-  const facts = attributes?.get(key);
-  const isNamed =
-    !(facts && NAMES_ANOTHER.test(key)) && (isSecretMember(object, key, a) || isSecretMember(other, key, b));
-  if (facts?.sensitive || isNamed) collectSides(a, b, 'schema', secrets);
-  else search(a, b, facts?.attributes, secrets);
+function searchMembers(first: ValueMap, second: ValueMap, attributes: Attributes, secrets: KnownSecrets): void {
+  eachMember(first, second, (key, a, b) => {
+    if (!a && !b) return;
+    const facts = attributes?.get(key);
+    const isNamed = isSecretMember(first, key, a) || (b !== a && isSecretMember(second, key, b));
+    if (facts?.sensitive || (isNamed && !(facts && NAMES_ANOTHER.test(key)))) collectSides(a, b, 'schema', secrets);
+    else search(a, b, facts?.attributes, secrets);
+  });
 }
 
 function collectSides(a: Value | undefined, b: Value | undefined, certainty: Certainty, secrets: KnownSecrets): void {

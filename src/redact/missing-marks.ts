@@ -31,6 +31,7 @@ function markAt(value: Value | undefined, [name = '', ...rest]: string[]): void 
 /** Terraform loses the mark where a provider copies a value to another attribute. */
 function markMirrors({ before, after, type }: ResourceChange): void {
   for (const [mirror, source] of MIRRORS) {
+    if (member(before, mirror) === undefined && member(after, mirror) === undefined) continue;
     for (const side of before === after ? [before] : [before, after]) {
       const copy = member(side, mirror);
       if (copy === undefined || !isMap(side)) continue;
