@@ -24,6 +24,14 @@ export interface TypeFindings {
   attributes: Record<string, Finding>;
 }
 
+/** An edit that the provider planned. */
+export interface Move {
+  field: Field;
+  before: Data;
+  after: Data;
+  replaced: boolean;
+}
+
 export class Notebook {
   readonly attributes: Record<string, Finding> = {};
 
@@ -31,7 +39,7 @@ export class Notebook {
     return (this.attributes[field.path.join('.')] ??= { replaced: [], updated: [], equal: [] });
   }
 
-  record(field: Field, before: Data, after: Data, replaced: boolean): void {
+  record({ field, before, after, replaced }: Move): void {
     const edits = this.about(field)[replaced ? 'replaced' : 'updated'];
     const edit = editBetween(before as Value, after as Value);
     if (!edits.includes(edit)) edits.push(edit);

@@ -1,7 +1,8 @@
 import { isCrash } from '../plugin/provider.ts';
 import { create, isMode, variations } from './create.ts';
-import { overlap, startsWith, type Data } from './data.ts';
+import { overlap, startsWith, type Data, type DataMap } from './data.ts';
 import type { Field } from './fields.ts';
+import type { Move } from './findings.ts';
 import { probeSpellings } from './spellings.ts';
 import { baselineOf, type Baseline, type Study } from './study.ts';
 import { isRefusal, type Outcome, type Resource } from './subject.ts';
@@ -59,54 +60,55 @@ function hasChanged({ notebook }: Study, leaf: Field): boolean {
 /** Takes the leaves along their routes, each plan's result being the next one's prior. A group may ask to be split. */
 async function walk(study: Study, baseline: Baseline, leaves: Field[]): Promise<Field[][] | undefined> {
   const { subject, notebook } = study;
-  const routes = new Map(leaves.map((leaf) => [leaf, route(study, baseline, leaf)]));
-  const length = Math.max(...[...routes.values()].map((values) => values.length));
-  const moves: { leaf: Field; before: Data; after: Data; replaced: boolean }[] = [];
-  let current: Resource = baseline;
-  let firstStop: { resource: Resource; moved: Field[] } | undefined;
-
-  for (let step = 0; step < length; step++) {
-    let config = current.config;
-    for (const [leaf, values] of routes)
-      if (step < values.length) config = withValue(config, leaf, values[step] ?? null);
-    const outcome = await subject.plan(config, current.state);
+  const stops: { resource: Resource; moves: Move[] }[] = [];
+  for (const config of itinerary(study, baseline, leaves)) {
+    const from = stops.at(-1)?.resource ?? baseline;
+    const outcome = await subject.plan(config, from.state);
     if (isRefusal(outcome)) {
-      if (leaves.length > 1)
-        return splitOff(
-          leaves,
-          leaves.filter((leaf) => outcome.refusal.includes(leaf.name)),
-        );
+      if (leaves.length > 1) return splitOff(leaves, (leaf) => outcome.refusal.includes(leaf.name));
       for (const leaf of leaves) notebook.about(leaf).refusal = outcome.refusal;
       if (isCrash(outcome.refusal)) break;
       continue;
     }
 
-    const prior = current.state;
-    const causes = await newCauses(study, baseline, current, outcome, leaves);
-    const moved = leaves.filter((leaf) => subject.moves(leaf, prior, outcome));
-    const seen = moved.map((leaf) => ({
-      leaf,
-      before: valueAt(prior, leaf),
-      after: valueAt(outcome.state, leaf),
-      replaced: causes.length > 0,
-    }));
+    const causes = await newCauses(study, baseline, from, outcome, leaves);
+    const moves = movesOf(study, leaves, from, outcome, causes.length > 0);
     if (causes.length > 0 && leaves.length > 1) {
-      // If it then updates in place when alone, its replacement hangs on a sibling.
-      const named = seen.filter(({ leaf }) => causes.some((path) => startsWith(path, leaf.path)));
-      for (const { leaf, before, after } of named) notebook.record(leaf, before, after, true);
-      return splitOff(
-        leaves,
-        named.map(({ leaf }) => leaf),
-      );
+      // If one of these then updates in place when alone, its replacement hangs on a sibling.
+      const blamed = moves.filter(({ field }) => causes.some((path) => startsWith(path, field.path)));
+      for (const move of blamed) notebook.record(move);
+      return splitOff(leaves, (leaf) => blamed.some(({ field }) => field === leaf));
     }
-    moves.push(...seen);
-    firstStop ??= { resource: outcome, moved };
-    current = outcome;
+    stops.push({ resource: outcome, moves });
   }
 
-  for (const { leaf, before, after, replaced } of moves) notebook.record(leaf, before, after, replaced);
-  if (firstStop) await probeSpellings(study, firstStop.resource, firstStop.moved);
+  for (const move of stops.flatMap(({ moves }) => moves)) notebook.record(move);
+  const [first] = stops;
+  if (first)
+    await probeSpellings(
+      study,
+      first.resource,
+      first.moves.map(({ field }) => field),
+    );
   return undefined;
+}
+
+/** One configuration for each step. A leaf whose route is short stays at its end. */
+function itinerary(study: Study, baseline: Baseline, leaves: Field[]): DataMap[] {
+  const routes = leaves.map((leaf) => ({ leaf, values: route(study, baseline, leaf) }));
+  const length = Math.max(...routes.map(({ values }) => values.length));
+  return Array.from({ length }, (_, step) =>
+    routes.reduce(
+      (config, { leaf, values }) => withValue(config, leaf, values[Math.min(step, values.length - 1)] ?? null),
+      baseline.config,
+    ),
+  );
+}
+
+function movesOf({ subject }: Study, leaves: Field[], from: Resource, outcome: Outcome, replaced: boolean): Move[] {
+  return leaves
+    .filter((field) => subject.moves(field, from.state, outcome))
+    .map((field) => ({ field, before: valueAt(from.state, field), after: valueAt(outcome.state, field), replaced }));
 }
 
 /** The paths that force replacement because of this edit. One may name a derived attribute, such as effective_labels. */
@@ -125,7 +127,8 @@ export async function newCauses(
   return without(causes, (await baselineOf(study.subject, from)).standing);
 }
 
-function splitOff(leaves: Field[], suspects: Field[]): Field[][] {
+function splitOff(leaves: Field[], isSuspect: (leaf: Field) => boolean): Field[][] {
+  const suspects = leaves.filter(isSuspect);
   const half = Math.ceil(leaves.length / 2);
   if (suspects.length === 0) return [leaves.slice(0, half), leaves.slice(half)];
   return [...suspects.map((leaf) => [leaf]), leaves.filter((leaf) => !suspects.includes(leaf))];

@@ -108,7 +108,7 @@ async function probeCountChange(
   );
   if (before.length === after.length || isUnknown(valueAt(outcome.planned, block))) return;
   const causes = await newCauses(study, from, from, outcome, [block]);
-  study.notebook.record(block, before, after, causes.length > 0);
+  study.notebook.record({ field: block, before, after, replaced: causes.length > 0 });
 }
 
 function noteFilledIn({ notebook }: Study, { config, planned }: Outcome, field: Field): void {
