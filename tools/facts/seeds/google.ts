@@ -11,6 +11,6 @@ export const GOOGLE_SEEDS: Seeds = {
   google_compute_region_disk: HYPERDISK,
   google_container_cluster: { conditional: { 'dns_config.additive_vpc_scope_dns_domain': [] } },
   google_deployment_manager_deployment: { conditional: { labels: [] } },
-  google_redis_instance: { samples: { redis_version: ['REDIS_6_X', 'REDIS_7_0'] } },
+  google_redis_instance: { samples: { redis_version: ['REDIS_7_0', 'REDIS_7_2'] } },
   google_workbench_instance: { conditional: { 'gce_setup.metadata': [] } },
 };
