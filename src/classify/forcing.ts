@@ -1,9 +1,10 @@
 import { expand } from '../diff/expand.ts';
 import { pathOf, type DiffNode } from '../diff/node.ts';
+import { editBetween } from '../knowledge/edit.ts';
 import type { Edit } from '../model/facts.ts';
 import type { Path } from '../model/path.ts';
 import { isZero } from '../model/value.ts';
-import { loneValue, scalarText } from './scope.ts';
+import { loneValue } from './scope.ts';
 
 /**
  * Whether one path leads to the other. Alignment gives an element another index than Terraform's, so indexes are passed
@@ -34,11 +35,7 @@ export function forcesByFacts(node: DiffNode): boolean {
 
 function editOf(node: DiffNode): Edit {
   const whole = node.role === 'attribute' ? node : (attributeAbove(node) ?? node);
-  if (isZero(whole.before) && typeof whole.before !== 'boolean') return 'set';
-  if (isZero(whole.after) && typeof whole.after !== 'boolean') return 'unset';
-  const growth = Number(scalarText(whole.after)) - Number(scalarText(whole.before));
-  if (node.facts?.replaceWhen.includes('changed') || Number.isNaN(growth)) return 'changed';
-  return growth > 0 ? 'grows' : 'shrinks';
+  return editBetween(whole.before, whole.after);
 }
 
 function attributeAbove({ parent }: DiffNode): DiffNode | undefined {
