@@ -17,6 +17,7 @@ remedy: >-
 url: https://github.com/hashicorp/terraform-provider-azurerm/issues/27057
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/31839
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/31840
 example: |
   - workload_profile {
       - name = "Consumption" -> null

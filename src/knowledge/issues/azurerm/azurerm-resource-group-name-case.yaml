@@ -13,6 +13,8 @@ url: https://github.com/hashicorp/terraform-provider-azurerm/issues/16583
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/24808
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/5936
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/10077
+  - https://github.com/hashicorp/terraform/issues/18473
 example: |
   ~ resource_group_name = "RG-SHOP" -> "rg-shop" # forces replacement
 lookalike: |

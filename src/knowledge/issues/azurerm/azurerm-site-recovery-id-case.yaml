@@ -18,6 +18,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/13439
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/30393
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/10683
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/22695
 example: |
   ~ target_network_id = "/subscriptions/5b1f0c2e-7d43-4a96-8e20-c94a6d3f71b8/resourcegroups/rg-shop/providers/microsoft.network/virtualnetworks/standby" -> "/subscriptions/5b1f0c2e-7d43-4a96-8e20-c94a6d3f71b8/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/standby"
 lookalike: |

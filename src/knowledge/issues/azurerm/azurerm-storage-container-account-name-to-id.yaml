@@ -21,6 +21,10 @@ remedy: >-
   Use provider 4.20.0 or later, which migrates containers and shares in place. Otherwise remove the resource from the
   state and import it by its resource manager id.
 url: https://github.com/hashicorp/terraform-provider-azurerm/issues/27942
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/28020
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/28169
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/30819
 example: |
   + storage_account_id = "/subscriptions/5b1f0c2e-7d43-4a96-8e20-c94a6d3f71b8/resourceGroups/rg-shop/providers/Microsoft.Storage/storageAccounts/stshop" # forces replacement
   - storage_account_name = "stshop" -> null # forces replacement

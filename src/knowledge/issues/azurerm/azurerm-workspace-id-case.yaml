@@ -28,6 +28,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/11099
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/10203
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/10165
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/12246
 example: |
   ~ log_analytics_workspace_id = "/subscriptions/5b1f0c2e-7d43-4a96-8e20-c94a6d3f71b8/resourceGroups/rg-shop/providers/Microsoft.OperationalInsights/workspaces/log-shop" -> "/subscriptions/5b1f0c2e-7d43-4a96-8e20-c94a6d3f71b8/resourcegroups/rg-shop/providers/microsoft.operationalinsights/workspaces/log-shop"
 lookalike: |

@@ -30,6 +30,7 @@ alsoReported:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/5523
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/5419
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/2606
+  - https://github.com/cloudflare/terraform-provider-cloudflare/issues/2690
 example: |
   ~ rules {
       ~ id = "4f0c9a7be1d24c58a3b6e2d19c07f5a8" -> (known after apply)

@@ -13,6 +13,8 @@ explanation: >-
   which the API rejects with a 400. Someone who turned `cpu_cfs_quota` off on purpose gets the same diff.
 remedy: Upgrade the provider, or write a `kubelet_config` block with the values shown.
 url: https://github.com/hashicorp/terraform-provider-google/issues/12584
+alsoReported:
+  - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2014
 example: |
   ~ node_config {
       - kubelet_config {

@@ -19,6 +19,7 @@ remedy: Upgrade the provider to 7.36.0 or later, or match the state by adding or
 url: https://github.com/hashicorp/terraform-provider-google/issues/27133
 alsoReported:
   - https://github.com/GoogleCloudPlatform/magic-modules/pull/12496
+  - https://github.com/hashicorp/terraform-provider-google/issues/19144
 example: |
   ~ settings {
       + connection_pool_config {
