@@ -20,6 +20,9 @@ explanation: >-
   unset, so the plan can't show whether any of them differs.
 remedy: 'Plan with a token that has `contents: write`.'
 url: https://github.com/integrations/terraform-provider-github/issues/2246
+alsoReported:
+  - https://github.com/integrations/terraform-provider-github/issues/813
+  - https://github.com/integrations/terraform-provider-github/pull/2265
 example: |
   + merge_commit_title = "MERGE_MESSAGE"
 lookalike: |

@@ -14,6 +14,7 @@ remedy: Don't apply to an object that holds data. Use a current provider, or man
 url: https://github.com/hashicorp/terraform-provider-kubernetes/issues/1893
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1829
+  - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1712
 example: |
   # kubernetes_manifest.main must be replaced
   -/+ resource "kubernetes_manifest" "main" {

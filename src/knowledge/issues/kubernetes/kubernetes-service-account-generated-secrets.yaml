@@ -19,6 +19,8 @@ explanation: >-
   one, the cluster makes another, so each apply leaves one more credential behind.
 remedy: Add `secret` and `image_pull_secret` to `ignore_changes`.
 url: https://github.com/hashicorp/terraform-provider-kubernetes/issues/1043
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-kubernetes/issues/292
 example: |
   - secret {
       - name = "deploy-token-x7k2p" -> null
