@@ -13,6 +13,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/10959
   - https://github.com/terraform-aws-modules/terraform-aws-acm/issues/13
   - https://github.com/hashicorp/terraform/issues/21229
+  - https://github.com/hashicorp/terraform-provider-aws/issues/8531
 example:
   before: { subject_alternative_names: [a.example.com, b.example.com] }
   after: { subject_alternative_names: [b.example.com, a.example.com] }

@@ -15,6 +15,7 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/22595
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/pull/22882
   - https://github.com/lgallard/terraform-aws-backup/issues/48
+  - https://github.com/aws-ia/terraform-aws-control_tower_account_factory/issues/37
 example: |
   - condition { # forces replacement
     }

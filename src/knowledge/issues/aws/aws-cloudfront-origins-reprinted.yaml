@@ -24,6 +24,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform/issues/7930
   - https://github.com/hashicorp/terraform-provider-aws/issues/38092
   - https://github.com/hashicorp/terraform-provider-aws/issues/26743
+  - https://github.com/hashicorp/terraform-provider-aws/issues/10526
 example:
   before: { origin: [{ origin_id: site, origin_path: '' }] }
   after: { origin: [{ origin_id: site, origin_path: null }] }

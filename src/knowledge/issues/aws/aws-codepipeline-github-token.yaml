@@ -11,6 +11,7 @@ remedy: Move the source to a CodeStar connection.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/15200
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/15595
+  - https://github.com/hashicorp/terraform-provider-aws/issues/2854
 example: |
   ~ stage {
       ~ action {

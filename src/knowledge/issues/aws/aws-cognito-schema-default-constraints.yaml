@@ -22,6 +22,7 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/21654
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/4228
   - https://github.com/hashicorp/terraform-provider-aws/issues/3405
+  - https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/194
 example: |
   ~ schema {
         name = "email"

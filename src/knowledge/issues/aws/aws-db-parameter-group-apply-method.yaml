@@ -27,6 +27,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/44280
   - https://github.com/hashicorp/terraform-provider-aws/issues/18035
   - https://github.com/cloudposse/terraform-aws-rds-cluster/issues/150
+  - https://github.com/hashicorp/terraform-provider-aws/issues/39252
 example: |
   - parameter {
       - apply_method = "pending-reboot" -> null

@@ -11,6 +11,9 @@ explanation: >-
   reprints an index whose configuration doesn't mention it.
 remedy: Upgrade the provider, or write the reported values in `warm_throughput`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/44692
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/46281
+  - https://github.com/terraform-aws-modules/terraform-aws-dynamodb-table/issues/112
 example: |
   - global_secondary_index {
       - hash_key = "owner" -> null

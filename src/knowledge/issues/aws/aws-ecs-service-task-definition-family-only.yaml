@@ -11,6 +11,8 @@ explanation: >-
   applying it deploys a newer revision if there is one.
 remedy: Refer to the task definition's `arn`, which includes the revision.
 url: https://github.com/hashicorp/terraform/issues/2722
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/5205
 example: |
   ~ task_definition = "web:8" -> "web"
 lookalike: |

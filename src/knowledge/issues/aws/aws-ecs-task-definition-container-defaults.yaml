@@ -26,6 +26,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform/issues/17737
   - https://github.com/hashicorp/terraform-provider-aws/issues/5323
   - https://github.com/hashicorp/terraform-provider-aws/issues/10387
+  - https://github.com/techservicesillinois/terraform-aws-ecs-service/issues/33
 example:
   before: { container_definitions: '[{"name":"web","portMappings":[{"containerPort":80,"protocol":"tcp"}]}]' }
   after: { container_definitions: '[{"name":"web","portMappings":[{"containerPort":80}]}]' }

@@ -14,6 +14,7 @@ remedy: Upgrade the provider, or leave the block out.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/2145
 alsoReported:
   - https://github.com/hashicorp/terraform/issues/10138
+  - https://github.com/hashicorp/terraform/issues/16516
 example: |
   + access_logs {
       + bucket = "logs"

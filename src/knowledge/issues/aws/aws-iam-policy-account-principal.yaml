@@ -21,6 +21,8 @@ remedy: Write the ARN, or upgrade the provider.
 url: https://github.com/hashicorp/terraform-provider-aws/pull/3832
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/pull/1546
+  - https://github.com/hashicorp/terraform-provider-aws/issues/719
+  - https://github.com/hashicorp/terraform/issues/13972
 example:
   before: { policy: '{"Statement":[{"Effect":"Allow","Principal":{"AWS":"arn:aws:iam::111122223333:root"}}]}' }
   after: { policy: '{"Statement":[{"Effect":"Allow","Principal":{"AWS":"111122223333"}}]}' }

@@ -13,6 +13,7 @@ remedy: Apply the other change first to see the real diff, or build the policy w
 url: https://github.com/hashicorp/terraform-provider-aws/issues/14892
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/14164
+  - https://github.com/hashicorp/terraform-provider-aws/issues/32166
 example: |
   ~ policy = jsonencode(
         {

@@ -26,6 +26,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/720
   - https://github.com/hashicorp/terraform-provider-aws/issues/19365
   - https://github.com/hashicorp/terraform-provider-aws/issues/36012
+  - https://github.com/aws-ia/terraform-aws-control_tower_account_factory/issues/3
 example:
   before:
     {

@@ -13,6 +13,9 @@ explanation: >-
   default tags only. The plan then adds them again although the volume has them.
 remedy: If these tags are also in `default_tags`, remove them from the block device.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/36448
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/27193
+  - https://github.com/hashicorp/terraform-provider-aws/issues/20201
 example: |
   ~ root_block_device {
       ~ tags = {

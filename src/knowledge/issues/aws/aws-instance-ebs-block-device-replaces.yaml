@@ -27,6 +27,8 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/14344
   - https://github.com/terraform-aws-modules/terraform-aws-ec2-instance/issues/374
   - https://github.com/terraform-aws-modules/terraform-aws-ec2-instance/issues/401
+  - https://github.com/hashicorp/terraform-provider-aws/issues/68
+  - https://github.com/hashicorp/terraform-provider-aws/issues/32712
 example: |
   # aws_instance.main must be replaced
   -/+ resource "aws_instance" "main" {

@@ -21,6 +21,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/443
   - https://github.com/hashicorp/terraform-provider-aws/issues/43763
   - https://github.com/hashicorp/terraform-provider-aws/issues/28495
+  - https://github.com/hashicorp/terraform/issues/10900
 example: |
   + environment {}
 lookalike: |

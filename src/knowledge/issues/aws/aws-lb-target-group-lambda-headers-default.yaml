@@ -11,6 +11,8 @@ explanation: >-
   the plan fills in its default.
 remedy: Apply it once.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/7960
+alsoReported:
+  - https://github.com/GoogleCloudPlatform/terraformer/issues/131
 example: |
   + lambda_multi_value_headers_enabled = false
 lookalike: |

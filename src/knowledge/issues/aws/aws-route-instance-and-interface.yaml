@@ -25,6 +25,7 @@ alsoReported:
   - https://github.com/hashicorp/terraform/issues/4097
   - https://github.com/hashicorp/terraform/issues/24939
   - https://github.com/hashicorp/terraform/issues/2879
+  - https://github.com/hashicorp/terraform/issues/31879
 example:
   before: { route: [{ cidr_block: 0.0.0.0/0, instance_id: i-0aa1, network_interface_id: eni-0aa1 }] }
   after: { route: [{ cidr_block: 0.0.0.0/0, instance_id: '', network_interface_id: eni-0aa1 }] }

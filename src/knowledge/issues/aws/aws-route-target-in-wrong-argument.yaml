@@ -61,6 +61,10 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/19373
 alsoReported:
   - https://github.com/hashicorp/terraform/issues/12616
   - https://github.com/hashicorp/terraform/issues/8873
+  - https://github.com/hashicorp/terraform-provider-aws/issues/1239
+  - https://github.com/hashicorp/terraform/issues/7431
+  - https://github.com/hashicorp/terraform/issues/17696
+  - https://github.com/hashicorp/terraform/issues/9165
 example:
   before: { route: [{ cidr_block: 0.0.0.0/0, gateway_id: '', nat_gateway_id: nat-0aa1 }] }
   after: { route: [{ cidr_block: 0.0.0.0/0, gateway_id: nat-0aa1, nat_gateway_id: '' }] }

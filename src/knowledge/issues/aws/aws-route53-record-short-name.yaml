@@ -14,6 +14,8 @@ explanation: >-
   rest is the zone's name, this deletes and recreates the same record.
 remedy: Write the name the way the state has it.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/1031
+alsoReported:
+  - https://github.com/hashicorp/terraform/issues/1264
 example: |
   ~ name = "www.example.com" -> "www" # forces replacement
 lookalike: |

@@ -30,6 +30,9 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/23758
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/23888
   - https://github.com/hashicorp/terraform-provider-aws/issues/23981
+  - https://github.com/hashicorp/terraform-provider-aws/issues/24254
+  - https://github.com/hashicorp/terraform/issues/31329
+  - https://github.com/clouddrove/terraform-aws-s3/issues/9
 example: |
   - logging {
       - target_bucket = "logs" -> null

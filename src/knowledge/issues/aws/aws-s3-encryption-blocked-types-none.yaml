@@ -16,6 +16,8 @@ explanation: >-
   configuration that doesn't mention it.
 remedy: Upgrade the provider, or write `blocked_encryption_types = ["NONE"]`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/47320
+alsoReported:
+  - https://github.com/cloudposse/terraform-aws-s3-bucket/issues/287
 example: |
   ~ rule {
       ~ blocked_encryption_types = [

@@ -14,6 +14,7 @@ remedy: To keep the old behavior, write `transition_default_minimum_object_size 
 url: https://github.com/hashicorp/terraform-provider-aws/pull/41159
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/pull/39578
+  - https://github.com/hashicorp/terraform-provider-aws/issues/41278
 example: |
   ~ transition_default_minimum_object_size = "varies_by_storage_class" -> "all_storage_classes_128K"
 lookalike: |

@@ -10,6 +10,9 @@ explanation: >-
   applying can also time out.
 remedy: Pass the count through `tonumber()`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/24046
+alsoReported:
+  - https://github.com/hashicorp/terraform/issues/5119
+  - https://github.com/hashicorp/terraform/issues/15579
 example:
   before: { redrive_policy: '{"maxReceiveCount":5}' }
   after: { redrive_policy: '{"maxReceiveCount":"5"}' }

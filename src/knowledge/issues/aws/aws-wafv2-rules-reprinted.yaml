@@ -13,6 +13,7 @@ remedy: Nothing is needed for rules that come back the same.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/25669
 alsoReported:
   - https://github.com/umotif-public/terraform-aws-waf-webaclv2/issues/138
+  - https://github.com/hashicorp/terraform-provider-aws/issues/33124
 example:
   before: { rule: [{ name: common, statement: [{ managed_rule_group_statement: [{ version: '' }] }] }] }
   after: { rule: [{ name: common, statement: [{ managed_rule_group_statement: [{ version: null }] }] }] }

@@ -1,0 +1,46 @@
+id: aws-imported-name-prefix
+title: The name already has this prefix
+types: [aws_security_group, 'aws_*']
+match:
+  - path: name_prefix
+    before: { is: zero }
+    after: { is: set }
+    where:
+      - { at: name, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+  - path: bucket_prefix
+    before: { is: zero }
+    after: { is: set }
+    where:
+      - { at: bucket, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+  - path: identifier_prefix
+    before: { is: zero }
+    after: { is: set }
+    where:
+      - { at: identifier, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+  - path: cluster_identifier_prefix
+    before: { is: zero }
+    after: { is: set }
+    where:
+      - { at: cluster_identifier, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+class: server-default
+explanation: >-
+  AWS stores only the full name, so import can leave the prefix unset. This name is the configured prefix followed by
+  Terraform's own suffix, and a replacement would only draw a new suffix.
+remedy: >-
+  Upgrade the provider, or add the prefix argument to `ignore_changes`.
+url: https://github.com/hashicorp/terraform-provider-aws/issues/9574
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/3206
+  - https://github.com/hashicorp/terraform-provider-aws/issues/38014
+example: |2
+    # aws_security_group.main must be replaced
+  -/+ resource "aws_security_group" "main" {
+        ~ name = "web-20240301101500123400000001" -> (known after apply)
+        + name_prefix = "web-" # forces replacement
+      }
+lookalike: |2
+    # aws_security_group.main must be replaced
+  -/+ resource "aws_security_group" "main" {
+        ~ name = "web-old-20240301101500123400000001" -> (known after apply)
+        + name_prefix = "web-" # forces replacement
+      }
