@@ -14,6 +14,8 @@ explanation: >-
   name the same log group.
 remedy: Pass the ARN without the suffix, with `trimsuffix(arn, ":*")`.
 url: https://github.com/hashicorp/terraform-provider-aws/issues/26479
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/15073
 example: |
   ~ log_destination = "arn:aws:logs:eu-west-1:111122223333:log-group:vpc" -> "arn:aws:logs:eu-west-1:111122223333:log-group:vpc:*"
 lookalike: |

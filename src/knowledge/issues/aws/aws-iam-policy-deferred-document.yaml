@@ -14,6 +14,7 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/14892
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/14164
   - https://github.com/hashicorp/terraform-provider-aws/issues/32166
+  - https://github.com/hashicorp/terraform-provider-aws/issues/21192
 example: |
   ~ policy = jsonencode(
         {

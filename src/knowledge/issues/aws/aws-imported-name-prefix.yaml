@@ -32,6 +32,7 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/9574
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/3206
   - https://github.com/hashicorp/terraform-provider-aws/issues/38014
+  - https://github.com/hashicorp/terraform-provider-aws/issues/6075
 example: |2
     # aws_security_group.main must be replaced
   -/+ resource "aws_security_group" "main" {

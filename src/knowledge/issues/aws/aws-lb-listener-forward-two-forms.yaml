@@ -40,6 +40,7 @@ url: https://github.com/hashicorp/terraform-provider-aws/issues/37211
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/40916
   - https://github.com/hashicorp/terraform-provider-aws/issues/32983
+  - https://github.com/opentofu/opentofu/issues/1983
 example: |
   ~ default_action {
       + target_group_arn = "arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/1a2b"

@@ -18,6 +18,10 @@ explanation: >-
   so the configured range is planned again each time.
 remedy: Write `from_port = 0` and `to_port = 0`.
 url: https://github.com/hashicorp/terraform/issues/7680
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/377
+  - https://github.com/hashicorp/terraform/issues/10143
+  - https://github.com/hashicorp/terraform/issues/1729
 example:
   before: { ingress: [{ protocol: '50', from_port: 0, to_port: 0, cidr_blocks: [10.0.0.0/8] }] }
   after: { ingress: [{ protocol: '50', from_port: 0, to_port: 65535, cidr_blocks: [10.0.0.0/8] }] }

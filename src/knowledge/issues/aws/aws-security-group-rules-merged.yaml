@@ -29,6 +29,8 @@ alsoReported:
   - https://github.com/hashicorp/terraform/issues/2843
   - https://github.com/hashicorp/terraform/issues/4872
   - https://github.com/hashicorp/terraform/issues/5025
+  - https://github.com/hashicorp/terraform/issues/10099
+  - https://github.com/hashicorp/terraform/issues/1177
 example: |
   ~ ingress = [
       - {
