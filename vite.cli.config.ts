@@ -1,8 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
+  // Its Node build is CommonJS, which can't be tree-shaken and takes a tenth of a small run to load.
+  resolve: { alias: { yaml: fileURLToPath(new URL('node_modules/yaml/browser/index.js', import.meta.url)) } },
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,5 +6,5 @@ import { fileURLToPath } from 'node:url';
 export const APP_FOLDER = join(fileURLToPath(import.meta.url), '../../app');
 
 export async function readKnowledge(file: string): Promise<unknown> {
-  return JSON.parse(await readFile(join(APP_FOLDER, 'knowledge', file), 'utf8'));
+  return JSON.parse(readFileSync(join(APP_FOLDER, 'knowledge', file), 'utf8'));
 }
