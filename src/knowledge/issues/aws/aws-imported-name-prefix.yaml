@@ -1,28 +1,30 @@
 id: aws-imported-name-prefix
 title: The name already has this prefix
 types: [aws_security_group, 'aws_*']
+actions: [replace]
 match:
   - path: name_prefix
     before: { is: zero }
-    after: { is: set }
+    after: { matches: . }
     where:
-      - { at: name, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+      - { at: name, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' }, after: { is: unknown } }
   - path: bucket_prefix
     before: { is: zero }
-    after: { is: set }
+    after: { matches: . }
     where:
-      - { at: bucket, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+      - { at: bucket, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' }, after: { is: unknown } }
   - path: identifier_prefix
     before: { is: zero }
-    after: { is: set }
+    after: { matches: . }
     where:
-      - { at: identifier, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+      - { at: identifier, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' }, after: { is: unknown } }
   - path: cluster_identifier_prefix
     before: { is: zero }
-    after: { is: set }
+    after: { matches: . }
     where:
-      - { at: cluster_identifier, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' } }
+      - { at: cluster_identifier, before: { matches: '^{{after}}\d{18}[0-9a-f]{8}$' }, after: { is: unknown } }
 class: server-default
+assumption: The prefix wasn't written in order to get a new name.
 explanation: >-
   AWS stores only the full name, so import can leave the prefix unset. This name is the configured prefix followed by
   Terraform's own suffix, and a replacement would only draw a new suffix.

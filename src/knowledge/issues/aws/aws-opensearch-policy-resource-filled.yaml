@@ -3,10 +3,11 @@ title: The service adds the domain to a statement with no resource
 types: [aws_opensearch_domain, aws_elasticsearch_domain, aws_opensearch_domain_policy, aws_elasticsearch_domain_policy]
 match:
   - path: access_policies.Statement.Resource
-    before: { matches: '^arn:[\w-]+:es:[\w-]+:\d{12}:domain/[a-z][a-z0-9-]+/\*$' }
+    before: { matches: '^arn:[\w-]+:es:[\w-]+:\d{12}:domain/(?<domain>[a-z][a-z0-9-]+)/\*$' }
     after: { is: 'null' }
     where:
       - { at: Resource, after: { is: 'null' } }
+      - { at: /id, before: { matches: '(:domain/|^esd-policy-){{domain}}$' }, orHidden: true }
 class: server-default
 assumption: >-
   The ARN is this domain's own.
@@ -19,7 +20,8 @@ url: https://github.com/hashicorp/terraform/issues/5067
 alsoReported:
   - https://github.com/hashicorp/terraform-provider-aws/issues/576
   - https://github.com/hashicorp/terraform-provider-aws/pull/4942
-example: |
+example: |2
+    id = "arn:aws:es:eu-west-1:111122223333:domain/logs"
   ~ access_policies = jsonencode(
       ~ {
           ~ Statement = [
@@ -30,7 +32,8 @@ example: |
             ]
         }
     )
-lookalike: |
+lookalike: |2
+    id = "arn:aws:es:eu-west-1:111122223333:domain/logs"
   ~ access_policies = jsonencode(
       ~ {
           ~ Statement = [

@@ -11,7 +11,9 @@ explanation: >-
   A cluster reads its snapshot only when it is created. A provider that plans this as an update writes the name to the
   state and leaves the data as it is.
 remedy: To restore, apply with `-replace`. Newer providers plan the replacement themselves.
-url: https://github.com/hashicorp/terraform-provider-aws/pull/29409
+url: https://github.com/hashicorp/terraform-provider-aws/issues/15563
+alsoReported:
+  - https://github.com/hashicorp/terraform-provider-aws/pull/29409
 example: |
   ~ snapshot_identifier = "monday" -> "friday"
 lookalike: |

@@ -6,7 +6,7 @@ match:
   - where:
       - { at: name, changed: false, after: { matches: . } }
       - { at: region, changed: false, orHidden: true }
-      - { at: recovery_window_in_days, before: { not: 0 } }
+      - { at: recovery_window_in_days, before: { matches: '^[1-9]\d?$' } }
 alerts: [apply-may-fail]
 explanation: >-
   The old secret is only scheduled for deletion, so a new one with its name is refused in the same region. The apply

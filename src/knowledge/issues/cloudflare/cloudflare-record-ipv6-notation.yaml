@@ -16,7 +16,9 @@ class: cosmetic
 explanation: >-
   Cloudflare stores an IPv6 address in its shortest form. The record points to the same address.
 remedy: Write the address as the state has it.
-url: https://github.com/cloudflare/terraform-provider-cloudflare/issues/3864
+url: https://github.com/cloudflare/terraform-provider-cloudflare/issues/3354
+alsoReported:
+  - https://github.com/cloudflare/terraform-provider-cloudflare/issues/3864
 example: |
   ~ content = "2001:db8::1" -> "2001:0db8:0:0:0:0:0:1"
     # (6 unchanged attributes hidden)

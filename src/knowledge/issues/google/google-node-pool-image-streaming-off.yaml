@@ -1,5 +1,5 @@
 id: google-node-pool-image-streaming-off
-title: Image streaming is off either way
+title: Image streaming may be off either way
 types: [google_container_node_pool, google_container_cluster]
 match:
   - path: '**.node_config.gcfs_config'
@@ -8,11 +8,9 @@ match:
   - path: '**.node_config.gcfs_config'
     change: removed
     before: { only: {} }
-class: server-default
-assumption: The cluster doesn't turn image streaming on for its pools by default.
 explanation: >-
   GKE reports a disabled `gcfs_config` for some pools and none for others. Before 6.2.0, the difference replaces the
-  pool.
+  pool. The block matters only where the cluster turns image streaming on by default: it then opts this pool out.
 remedy: Upgrade the provider to 6.4.0 or later, or match the state by adding or removing the block.
 url: https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2085
 alsoReported:

@@ -5,6 +5,8 @@ match:
   - path: key_type
     before: { is: zero }
     after: ssh-rsa
+    where:
+      - { at: public_key, before: { matches: '^ssh-rsa ' }, orHidden: true }
 class: server-default
 introduced: 4.3.0
 fixed: 4.4.0
@@ -15,5 +17,7 @@ remedy: Upgrade the provider to 4.4.0 or later.
 url: https://github.com/hashicorp/terraform-provider-vault/issues/2281
 example: |
   + key_type = "ssh-rsa" # forces replacement
+  ~ public_key = "ssh-rsa AAAAB3NzaC1yc2E" -> (known after apply)
 lookalike: |
-  + key_type = "ed25519" # forces replacement
+  + key_type = "ssh-rsa" # forces replacement
+  ~ public_key = "ssh-ed25519 AAAAC3NzaC1lZDI1" -> (known after apply)
