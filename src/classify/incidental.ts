@@ -6,7 +6,7 @@ import type { Subject } from './subject.ts';
 
 const BOOKKEEPING = new RegExp(
   `^(${[
-    'etag|fingerprint|.*_fingerprint|lock_token|generation|resource_version|revision|revision_id',
+    'etag|.*_etag|fingerprint|.*_fingerprint|lock_token|generation|resource_version|revision|revision_id',
     'version|version_id|latest_version|latest_revision|qualified_arn|qualified_invoke_arn|state_machine_version_arn',
     'last_modified(_.*)?|last_updated(_.*)?|(update|modified|modify)_(time|date|timestamp)|(updated|modified)_(at|on)|time_updated',
   ].join('|')})$`,
@@ -14,7 +14,7 @@ const BOOKKEEPING = new RegExp(
 
 /** Read-only attributes that these providers work out again in every update, from the arguments. */
 const DERIVED =
-  /^(helm_release\.(id|metadata)|aws_ssm_document\.(default_version|document_version|hash|parameter)|aws_batch_job_definition\.arn|aws_ssm_patch_baseline\.json)$/;
+  /^(helm_release\.(id|metadata)|aws_ssm_document\.(default_version|document_version|hash|parameter)|aws_batch_job_definition\.arn|aws_cloudformation_stack\.outputs|aws_ssm_patch_baseline\.json)$/;
 
 /** A counter or a timestamp that the service moves with any change. A key's or certificate's fingerprint is not one. */
 export function isBookkeeping(node: DiffNode, { resource }: Subject): boolean {

@@ -45,6 +45,11 @@ export function loneValue(node: DiffNode): Value | undefined {
   return node.difference === 'added' || node.difference === 'removed' ? (node.before ?? node.after) : undefined;
 }
 
+/** The value of an argument that the other side leaves out, where SDKv2 may have stored `""` for it. */
+export function writtenValue(node: DiffNode): Value | undefined {
+  return node.before === '' ? node.after : node.after === '' ? node.before : loneValue(node);
+}
+
 const keptElements = new WeakMap<DiffNode, Set<string>>();
 
 /** An element that was added or removed while its like stays in the list. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyzeTexts, planJson } from '../../testing/plans.ts';
-import { edit, testRule } from '../../testing/rule-tester.ts';
+import { edit, editJson, testRule } from '../../testing/rule-tester.ts';
 import { arnOrName } from './arn-or-name.ts';
 
 const key = (account) => `arn:aws:kms:eu-west-1:${account}:key/k-1`;
@@ -9,10 +9,34 @@ const change = (before, after) =>
 
 testRule(arnOrName, {
   noise: {
+    'a secret': edit(
+      'aws_secretsmanager_secret_rotation',
+      'secret_id',
+      'arn:aws:secretsmanager:us-east-1:111122223333:secret:db-Ab12Cd',
+      'db',
+    ),
+    'a parameter': editJson(
+      'aws_ecs_task_definition',
+      'container_definitions',
+      [{ secrets: [{ name: 'A', valueFrom: 'arn:aws:ssm:us-east-1:111122223333:parameter/app/db' }] }],
+      [{ secrets: [{ name: 'A', valueFrom: '/app/db' }] }],
+    ),
     'a key': change('k-1', key('111122223333')),
     "a crawler's role": edit('aws_glue_crawler', 'role', 'app', 'arn:aws:iam::111122223333:role/app'),
   },
   real: {
+    'a secret against a parameter': editJson(
+      'aws_ecs_task_definition',
+      'container_definitions',
+      [{ secrets: [{ name: 'A', valueFrom: 'arn:aws:secretsmanager:us-east-1:111122223333:secret:db-Ab12Cd' }] }],
+      [{ secrets: [{ name: 'A', valueFrom: 'db' }] }],
+    ),
+    'two secrets of one name': edit(
+      'aws_secretsmanager_secret_rotation',
+      'secret_id',
+      'arn:aws:secretsmanager:us-east-1:111122223333:secret:db-Ab12Cd',
+      'arn:aws:secretsmanager:us-east-1:111122223333:secret:db-Ef34Gh',
+    ),
     'another account': change('k-1', key('444455556666')),
     'two ARNs': change(key('111122223333'), key('444455556666')),
     'another key': change('k-2', key('111122223333')),

@@ -1,4 +1,6 @@
+import type { DiffNode } from '../../diff/node.ts';
 import { cached } from '../../model/collections.ts';
+import { placeInContainer } from '../containers.ts';
 import { anyOf } from '../places.ts';
 import type { Rule } from '../rule.ts';
 import { awsHome, isAt, isAttribute } from '../scope.ts';
@@ -7,12 +9,47 @@ import type { Subject } from '../subject.ts';
 const TAKES_EITHER =
   /kms_(master_)?key|^(key_id|target_key_id|function_name|cluster|task_definition|event_bus_name|capacity_provider|encryption_key)$/;
 /** Other services take only one form of these, and fail on the other. */
-const ROLES = anyOf(
+const PLACES = anyOf(
   'aws_(glue|emr|ecs|batch)_*.**.(*role|instance_profile)',
   'aws_launch_configuration.iam_instance_profile',
+  'aws_cloudtrail.sns_topic_name',
+  'aws_cloudwatch_composite_alarm.actions_suppressor.alarm',
+  'aws_cloudwatch_event_target.batch_target.job_definition',
+  'aws_dynamodb_(table_item|contributor_insights|kinesis_streaming_destination).table_name',
+  'aws_ecs_(task_set.service|cluster_capacity_providers.(cluster_name|capacity_providers))',
+  'aws_lambda_layer_version*.layer_name',
+  'aws_secretsmanager_secret_(version|rotation).secret_id',
+  'aws_ses_identity_*.identity',
 );
-const ARN =
-  /^arn:[\w-]+:(?:kms|lambda|iam|ecs|events):([\w-]*):(\d{12}):(?:key\/|function:|role\/|instance-profile\/|cluster\/|task-definition\/|event-bus\/|capacity-provider\/|(?=alias\/))(.+)$/;
+const SECRET_SOURCE = /^(secrets|logConfiguration\.secretOptions)\.valueFrom$/;
+
+/** By service, what stands around the name at the end of an ARN. */
+const NAME_IN_ARN = new Map([
+  ['batch', /^job-definition\/(.+)$/],
+  ['cloudwatch', /^alarm:(.+)$/],
+  ['dynamodb', /^table\/(.+)$/],
+  ['ecs', /^(?:cluster|task-definition|capacity-provider|service\/[^/]+)\/(.+)$/],
+  ['events', /^event-bus\/(.+)$/],
+  ['iam', /^(?:role|instance-profile)\/(.+)$/],
+  ['kms', /^(?:key\/|(?=alias\/))(.+)$/],
+  ['lambda', /^(?:function|layer):(.+)$/],
+  ['secretsmanager', /^secret:(.+)-[A-Za-z\d]{6}$/],
+  ['ses', /^identity\/(.+)$/],
+  ['sns', /^([^:]+)$/],
+  ['ssm', /^parameter(\/.+)$/],
+]);
+const ARN = /^arn:[\w-]+:(\w+):([\w-]*):(\d{12}):(.+)$/;
+
+function bareName(text: string): string {
+  const [, service = '', , , resource = ''] = ARN.exec(text) ?? [];
+  return NAME_IN_ARN.get(service)?.exec(resource)?.[1] ?? text;
+}
+
+function takesEither(text: string, node: DiffNode, subject: Subject): boolean {
+  if (!node.document) return isAttribute(node, TAKES_EITHER) || isAt(node, subject, PLACES);
+  // ECS looks a bare name up in Parameter Store, never in Secrets Manager.
+  return !text.includes(':secretsmanager:') && SECRET_SOURCE.test(placeInContainer(node, subject) ?? '');
+}
 
 const accountsSeen = new WeakMap<Subject['neighbours'], Set<string>>();
 
@@ -35,16 +72,15 @@ export const arnOrName: Rule = {
   class: 'cosmetic',
   why: "The API takes either form, and looks a bare name or id up in the resource's own account and region.",
   where:
-    'KMS keys, functions, clusters, task definitions, event buses, and the roles of Glue, EMR, ECS and Batch. Not an alias against a key, nor an ARN that is seen to be in another account or region.',
+    "KMS keys, functions, layers, clusters, task definitions, event buses, tables, secrets, a container's parameters, and the roles of Glue, EMR, ECS and Batch. Not an alias against a key, nor an ARN that is seen to be in another account or region.",
   remedy: 'Write the form that the state has.',
   assumption: "The ARN is in the resource's own account and region.",
   types: /^aws_/,
-  spelling: (text, node, subject) =>
-    isAttribute(node, TAKES_EITHER) || isAt(node, subject, ROLES) ? (ARN.exec(text)?.[3] ?? text) : undefined,
+  spelling: (text, node, subject) => (takesEither(text, node, subject) ? bareName(text) : undefined),
   confirms(before, after, subject) {
     const [first, second] = [ARN.exec(before), ARN.exec(after)];
     if (first && second) return false;
-    const [, region, account = ''] = first ?? second ?? [];
+    const [, , region, account = ''] = first ?? second ?? [];
     const home = awsHome(subject);
     return (!region || !home.region || region === home.region) && mayBeOwnAccount(account, subject);
   },

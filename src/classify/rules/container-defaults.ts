@@ -26,17 +26,20 @@ const DEFAULTS = new Map<string, Value>([
   ['fargatePlatformConfiguration.platformVersion', 'LATEST'],
 ]);
 
+/** Only before a name with no host of its own. */
+const IMPLIED_IN_IMAGE = /^docker\.io\/(library\/)?(?=[\w-]+(\/|[:@][^/]*$|$))|:latest$/g;
+
 export const containerDefaults: Rule = {
   id: 'container-defaults',
   title: 'A default that the container service fills in',
   class: 'server-default',
   why: 'ECS and Batch store a definition with these values filled in and with empty lists for what was left out. The container runs the same with them and without.',
   where:
-    'Container definitions, between an absent member and its default, and the `:latest` of an image. `hostPort` only where the network mode shows what the default is.',
+    'Container definitions, between an absent member and its default, and the `docker.io/` and `:latest` of an image. `hostPort` only where the network mode shows what the default is.',
   remedy: 'Write the default in the definition, or upgrade the provider.',
   types: CONTAINER_TYPES,
   spelling: (text, node, subject) =>
-    placeInContainer(node, subject) === 'image' ? text.replace(/:latest$/, '') : undefined,
+    placeInContainer(node, subject) === 'image' ? text.replaceAll(IMPLIED_IN_IMAGE, '') : undefined,
   covers(node, subject) {
     const place = placeInContainer(node, subject);
     if (!place || node.role !== 'entry' || (node.difference !== 'added' && node.difference !== 'removed')) return false;

@@ -11,6 +11,12 @@ const [a, b, otherA] = [
 
 testRule(containerOrder, {
   noise: {
+    'a Batch node': editJson(
+      'aws_batch_job_definition',
+      'node_properties',
+      { nodeRangeProperties: [{ container: { ulimits: [{ name: 'a' }, { name: 'b' }] } }] },
+      { nodeRangeProperties: [{ container: { ulimits: [{ name: 'b' }, { name: 'a' }] } }] },
+    ),
     variables: change({ environment: [a, b] }, { environment: [b, a] }),
     mounts: editJson(
       'aws_ecs_task_definition',

@@ -3,7 +3,7 @@ import { CONTAINER_TYPES, placeInContainer } from '../containers.ts';
 import type { Rule } from '../rule.ts';
 import { scalarText } from '../scope.ts';
 
-const SETS = /^(portMappings|dependsOn|resourceRequirements|linuxParameters\.capabilities\.(add|drop))$/;
+const SETS = /^(portMappings|dependsOn|links|resourceRequirements|linuxParameters\.capabilities\.(add|drop))$/;
 
 /** The member that each entry is looked up by. The empty place is the list of containers itself. */
 const KEYS = new Map([
@@ -13,6 +13,8 @@ const KEYS = new Map([
   ['extraHosts', 'hostname'],
   ['systemControls', 'namespace'],
   ['mountPoints', 'containerPath'],
+  ['linuxParameters.tmpfs', 'containerPath'],
+  ['linuxParameters.devices', 'containerPath'],
 ]);
 
 /** Of two variables with one name the later wins, and a later mount can cover one beneath it. */

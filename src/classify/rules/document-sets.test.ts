@@ -7,10 +7,22 @@ const rule = (rulePriority, tag) => ({ rulePriority, selection: { tagPrefixList:
 
 testRule(documentSets, {
   noise: {
+    'media types': editJson(
+      'aws_api_gateway_rest_api',
+      'body',
+      { 'x-amazon-apigateway-binary-media-types': ['a/b', 'c/d'] },
+      { 'x-amazon-apigateway-binary-media-types': ['c/d', 'a/b'] },
+    ),
     'required properties': model({ required: ['a', 'b'] }, { required: ['b', 'a'] }),
     'ranked rules': rules([rule(1, 'a'), rule(2, 'b')], [rule(2, 'b'), rule(1, 'a')]),
   },
   real: {
+    'the first server': editJson(
+      'aws_api_gateway_rest_api',
+      'body',
+      { servers: [{ url: '/a' }, { url: '/b' }] },
+      { servers: [{ url: '/b' }, { url: '/a' }] },
+    ),
     'ranks that change places': rules([rule(1, 'a'), rule(2, 'b')], [rule(1, 'b'), rule(2, 'a')]),
     'a default value': model({ default: { enum: [1, 2] } }, { default: { enum: [2, 1] } }),
   },

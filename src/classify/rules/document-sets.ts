@@ -4,7 +4,10 @@ import type { Rule } from '../rule.ts';
 
 const SETS = anyOf(
   'aws_(api_gateway_(model|rest_api)|apigatewayv2_(model|api)|schemas_schema).**.(required|enum)',
-  'aws_cloudformation_stack*.template_body.(Resources.*.DependsOn|Parameters.*.AllowedValues)',
+  'aws_api_?gateway*_api.body.(paths.*(.*)?.(parameters|tags|consumes|produces)|schemes|x-amazon-apigateway-(binary-media-types|cors.*))',
+  'aws_cloudwatch_log_index_policy.policy_document.Fields',
+  'aws_cloudwatch_contributor_insight_rule.rule_definition.(LogGroupNames|Contribution.Filters(.(In|NotIn|StartsWith))?)',
+  'aws_cloudformation_stack*.template_body.(Resources.*.DependsOn|Parameters.*.AllowedValues|Resources.*.Properties.Tags)',
   'aws_cloudwatch_log_*_policy.policy_document.Statement.DataIdentifier',
   'aws_ecr_*.*policy.rules(.selection.tag(Prefix|Pattern)List)?',
   'aws_opensearchserverless_*_policy.policy.(Principal|SourceVPCEs|Rules(.(Resource|Permission))?)',

@@ -5,6 +5,12 @@ const change = (before, after) => editJson('aws_cloudwatch_event_rule', 'event_p
 
 testRule(eventPattern, {
   noise: {
+    'one exception, listed or not': editJson(
+      'aws_cloudwatch_event_rule',
+      'event_pattern',
+      { a: [{ 'anything-but': 'x' }] },
+      { a: [{ 'anything-but': ['x'] }] },
+    ),
     alternatives: change({ state: ['a', 'b'] }, { state: ['b', 'a', 'a'] }),
   },
   real: {

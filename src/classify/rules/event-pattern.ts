@@ -18,5 +18,6 @@ export const eventPattern: Rule = {
   remedy: 'Write the alternatives in the order that the state has them.',
   types: /^aws_/,
   unordered: isAlternatives,
+  takesOneOrMany: (node, subject) => nameOf(node) === 'anything-but' && isAlternatives(node, subject),
   covers: (node, subject) => isAlternatives(node, subject) && isRepeat(node),
 };

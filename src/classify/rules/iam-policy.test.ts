@@ -5,6 +5,18 @@ const change = (before, after) => editJson('aws_iam_policy', 'policy', { Stateme
 
 testRule(iamPolicy, {
   noise: {
+    'an operator that ignores case': editJson(
+      'aws_iam_policy',
+      'policy',
+      { Statement: [{ Condition: { StringEqualsIgnoreCase: { 'aws:Key': 'Prod' } } }] },
+      { Statement: [{ Condition: { StringEqualsIgnoreCase: { 'aws:Key': 'prod' } } }] },
+    ),
+    'a date in another zone': editJson(
+      'aws_iam_policy',
+      'policy',
+      { Statement: [{ Condition: { DateLessThan: { 'aws:Key': '2030-01-01T00:00:00Z' } } }] },
+      { Statement: [{ Condition: { DateLessThan: { 'aws:Key': '2030-01-01T01:00:00+01:00' } } }] },
+    ),
     order: change({ Action: ['s3:Get*', 's3:List*'] }, { Action: ['s3:List*', 's3:Get*'] }),
     'a list of one': change({ Resource: ['*'] }, { Resource: '*' }),
     'the case of an action': change({ Action: 'S3:getobject' }, { Action: 's3:GetObject' }),
@@ -38,6 +50,12 @@ testRule(iamPolicy, {
     'no conditions': editJson('aws_s3_bucket_policy', 'policy', { Statement: { Condition: {} } }, { Statement: {} }),
   },
   real: {
+    'a date compared as text': editJson(
+      'aws_iam_policy',
+      'policy',
+      { Statement: [{ Condition: { StringEquals: { 'aws:Key': '2030-01-01T00:00:00Z' } } }] },
+      { Statement: [{ Condition: { StringEquals: { 'aws:Key': '2030-01-01T01:00:00+01:00' } } }] },
+    ),
     'the case of a resource': change({ Resource: 'arn:aws:s3:::a/Key' }, { Resource: 'arn:aws:s3:::a/key' }),
     'one more action': change({ Action: 's3:Get*' }, { Action: ['s3:Get*', 's3:Put*'] }),
     'Action for NotAction': change({ Action: 's3:*' }, { NotAction: 's3:*' }),

@@ -4,13 +4,15 @@ import { isEmpty, isMap, member, REST, type Value } from '../../model/value.ts';
 import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 import { isRepeat, loneValue, scalarText } from '../scope.ts';
-import { ipRange } from '../spellings.ts';
+import { instant, ipRange } from '../spellings.ts';
 import type { Subject } from '../subject.ts';
 
 const LIST = /^Statement(\.(Not)?(Action|Resource)|\.(Not)?Principal\.\w+|\.Condition\.[\w:]+\..+)?$/;
 const ACTION = /^Statement\.(Not)?Action$/;
 const AWS_PRINCIPAL = /^Statement\.(Not)?Principal\.AWS$/;
 const IP_CONDITION = /^Statement\.Condition\.[\w:]*IpAddress\w*\./;
+const CASELESS_CONDITION = /^Statement\.Condition\.[\w:]*IgnoreCase\w*\./;
+const DATE_CONDITION = /^Statement\.Condition\.(\w+:)?Date\w+\./;
 /** What follows a slash is a tag's key or the like, which some services read by case. */
 const CONDITION_KEY = /^Statement\.Condition\.[\w:]+\.[\w-]+:\w+$/;
 
@@ -36,7 +38,8 @@ export const iamPolicy: Rule = {
   title: 'Same permissions, written another way',
   class: 'cosmetic',
   why: 'IAM ignores the order of statements and of their lists, repeats in a list, and the case of action names and condition keys. It reads a lone value as a list of one, an account id as that account\'s root, and `"*"` as every AWS principal.',
-  where: 'IAM, trust and resource policies. Resource ARNs and condition values keep their case.',
+  where:
+    'IAM, trust and resource policies. Resource ARNs and condition values keep their case, unless the operator ignores it.',
   remedy: 'Build the policy with `aws_iam_policy_document`, or write it as the state has it.',
   unordered: (list, subject) => LIST.test(placeInPolicy(list, subject)),
   takesOneOrMany: (node, subject) => LIST.test(placeInPolicy(node, subject)),
@@ -44,6 +47,8 @@ export const iamPolicy: Rule = {
     const place = placeInPolicy(node, subject);
     if (ACTION.test(place)) return text.toLowerCase();
     if (IP_CONDITION.test(place)) return ipRange(text);
+    if (CASELESS_CONDITION.test(place)) return text.includes('${') ? undefined : text.toLowerCase();
+    if (DATE_CONDITION.test(place)) return instant(text);
     return AWS_PRINCIPAL.test(place) ? text.replace(/^arn:aws[\w-]*:iam::(\d{12}):root$/, '$1') : undefined;
   },
   covers(node, subject) {

@@ -7,9 +7,50 @@ const [wide, narrow] = [{ allowed_origins: ['*'] }, { allowed_origins: ['https:/
 
 testRule(independentBlocks, {
   noise: {
+    'actions with a run order': edit(
+      'aws_codepipeline',
+      'stage',
+      [
+        {
+          action: [
+            { name: 'a', run_order: 1 },
+            { name: 'b', run_order: 2 },
+          ],
+        },
+      ],
+      [
+        {
+          action: [
+            { name: 'b', run_order: 2 },
+            { name: 'a', run_order: 1 },
+          ],
+        },
+      ],
+    ),
     'RBAC rules': edit('kubernetes_role_v1', 'rule', [pods, secrets], [secrets, pods]),
   },
   real: {
+    'run orders that change places': edit(
+      'aws_codepipeline',
+      'stage',
+      [
+        {
+          action: [
+            { name: 'a', run_order: 1 },
+            { name: 'b', run_order: 2 },
+          ],
+        },
+      ],
+      [
+        {
+          action: [
+            { name: 'b', run_order: 1 },
+            { name: 'a', run_order: 2 },
+          ],
+        },
+      ],
+    ),
+    stages: edit('aws_codepipeline', 'stage', [{ name: 'a' }, { name: 'b' }], [{ name: 'b' }, { name: 'a' }]),
     'verbs that change places': edit(
       'kubernetes_role_v1',
       'rule',

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.ts';
+import { alarmRule } from './alarm-rule.ts';
 import { apiDefault } from './api-default.ts';
 import { arnOrName } from './arn-or-name.ts';
 import { azureIdCase } from './azure-id-case.ts';
@@ -8,6 +9,7 @@ import { containerDefaults } from './container-defaults.ts';
 import { containerOrder } from './container-order.ts';
 import { controllerMetadata } from './controller-metadata.ts';
 import { dnsName } from './dns-name.ts';
+import { documentDefaults } from './document-defaults.ts';
 import { documentLayout } from './document-layout.ts';
 import { documentSets } from './document-sets.ts';
 import { duration } from './duration.ts';
@@ -18,10 +20,12 @@ import { expressionSpacing } from './expression-spacing.ts';
 import { googleIamPolicy } from './google-iam-policy.ts';
 import { googleSelfLink } from './google-self-link.ts';
 import { iamPolicy } from './iam-policy.ts';
+import { iamRegrouping } from './iam-regrouping.ts';
 import { independentBlocks } from './independent-blocks.ts';
 import { ipNotation } from './ip-notation.ts';
 import { ipProtocol } from './ip-protocol.ts';
 import { labelMirror } from './label-mirror.ts';
+import { logFilter } from './log-filter.ts';
 import { longForm } from './long-form.ts';
 import { membershipList } from './membership-list.ts';
 import { nameCase } from './name-case.ts';
@@ -41,6 +45,7 @@ import { schedule } from './schedule.ts';
 import { schemaTypes } from './schema-types.ts';
 import { sensitiveMark } from './sensitive-mark.ts';
 import { setOrder } from './set-order.ts';
+import { siblingDefault } from './sibling-default.ts';
 import { stateMachine } from './state-machine.ts';
 import { systemTags } from './system-tags.ts';
 import { taskSize } from './task-size.ts';
@@ -48,6 +53,7 @@ import { terraformOnlyDefault } from './terraform-only-default.ts';
 import { timestamp } from './timestamp.ts';
 import { tokenValidity } from './token-validity.ts';
 import { unfilledComputed } from './unfilled-computed.ts';
+import { urlHost } from './url-host.ts';
 import { versionPrefix } from './version-prefix.ts';
 import { xmlLayout } from './xml-layout.ts';
 import { zeroValue } from './zero-value.ts';
@@ -60,6 +66,7 @@ export const RULES: readonly Rule[] = [
   zeroValue,
   terraformOnlyDefault,
   apiDefault,
+  siblingDefault,
   providerRegion,
   unfilledComputed,
   noTags,
@@ -72,16 +79,20 @@ export const RULES: readonly Rule[] = [
   namedSettings,
   documentLayout,
   documentSets,
+  documentDefaults,
   xmlLayout,
   propertiesFile,
   pemLayout,
   iamPolicy,
+  iamRegrouping,
   googleIamPolicy,
   containerDefaults,
   containerOrder,
   taskSize,
   eventPattern,
   expressionSpacing,
+  alarmRule,
+  logFilter,
   stateMachine,
   dynamodbItem,
   schemaTypes,
@@ -90,6 +101,7 @@ export const RULES: readonly Rule[] = [
   azureIdCase,
   azureLocation,
   dnsName,
+  urlHost,
   ipNotation,
   ipProtocol,
   duration,

@@ -12,7 +12,9 @@ const OPTIONAL_PARTS: [place: RegExp, part: RegExp][] = [
   ],
   [anyOf('aws_route53_*.**.*zone_id'), /^\/hostedzone\//],
   [anyOf('aws_cloudwatch_metric_alarm.(extended_statistic|metric_query.metric.stat)'), /(?<=^p\d\d?)\.0+$/],
-  [anyOf('aws_athena_workgroup.**.output_location'), /\/$/],
+  [anyOf('aws_(athena_workgroup.**.output_location|datasync_location_*.subdirectory)'), /\/$/],
+  [anyOf('aws_iam_openid_connect_provider.url'), /^https:\/\//],
+  [anyOf('(aws|google|kubernetes)_*.**.*time_?zone'), /^Etc\/(?=UTC$)/],
   [anyOf('google_project_iam_*.project'), /^projects\//],
   [anyOf('(azurerm|google)_*.**.*(port_ranges?|ports)'), /(?<=^(\d+))-\1$/],
 ];
@@ -23,9 +25,9 @@ export const longForm: Rule = {
   class: 'cosmetic',
   why: 'The API or the provider takes the value with or without this part.',
   where:
-    "A log group's `:*` as a destination, a zone's `/hostedzone/`, a project's `projects/`, an output folder's last slash, a percentile's `.0`, and a range of one port.",
+    "A log group's `:*` as a destination, a zone's `/hostedzone/`, a project's `projects/`, an output folder's last slash, the `Etc/` of UTC, an OIDC provider's scheme, a percentile's `.0`, and a range of one port.",
   remedy: 'Write the form that the state has.',
-  types: /^(aws|azurerm|google)_/,
+  types: /^(aws|azurerm|google|kubernetes)_/,
   spelling(text, node, subject) {
     const place = isSchemaValue(node) ? placeOf(node, subject) : '';
     const part = OPTIONAL_PARTS.find(([where]) => where.test(place))?.[1];

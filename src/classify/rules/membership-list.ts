@@ -1,7 +1,8 @@
 import { nameOf, type DiffNode } from '../../diff/node.ts';
 import { anyOf } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt, isAttribute } from '../scope.ts';
+import { isAt, isAttribute, isRepeat } from '../scope.ts';
+import type { Subject } from '../subject.ts';
 
 /** Names that mean a set wherever they stand. */
 const NAMES = anyOf(
@@ -15,6 +16,7 @@ const NAMES = anyOf(
   '(oauth_|login_|assignable_|not_|service_account_)?scopes|members|identities|admin_group_object_ids|(*_)?permissions',
   '(not_|data_|not_data_)actions|verbs|api_groups|resource_names|non_resource_urls|enable_components|resource_types',
   'notification_(arns|channels|events)|contact_(emails|groups|roles)|custom_emails|email_addresses',
+  'jwt_allowed_*|*_allowed|*_site_keys|subject_alt_names|match_options|match_response_codes|notification_(prompts|channel_names)',
   'days_of_(week|month)|week_days|hours_of_day|weeks_of_month|non_key_attributes|key_opts|extended_key_usage',
 );
 
@@ -25,6 +27,9 @@ const PLACES = anyOf(
   'aws_*.**.(accounts|shared_accounts|organizational_units|regions|edge_locations|buckets|branches|events|products|keywords)',
   'aws_*.**.(includes|excludes|exclusions|instance_ids|idp_identifiers|log_group_names|stack_names|suppressed_reasons)',
   'aws_*.**.((resource|target|guardrail_policy|database_cluster)_arns|*_arn_list|*_role_values|*_controls|input_security_groups)',
+  'aws_*.**.(alarms|lifecycle_stages|resource_locations|depends_on_stack_sets|bloom_filter_columns|with_keys|cache.modes)',
+  'aws_glue_(connection.match_criteria|crawler.*_target.(tables|enable_additional_metadata))',
+  'aws_(budgets_budget.metrics|dlm_lifecycle_policy.**.create_rule.times)',
   'azurerm_*.**.(days|hours|minutes|months|schedule_run_days|zones|countries|geo_(locations|mappings)|emails|users|roles)',
   'azurerm_*.**.((web_)?categories|levels|(sub_)?statuses|os_types|node_taints|patterns_to_match|accepted_protocols|x_forwarded_*)',
   'azurerm_*.**.((*action_group|backend_address_pool|group|management_group|private_dns_zone|resource|subscription)_ids|resource_groups)',
@@ -38,30 +43,41 @@ const PLACES = anyOf(
   'azurerm_container_registry_scope_map.actions',
   'azurerm_dns_ns_record.records',
   'azurerm_monitor_data_collection_rule.**.(streams|destinations|facility_names|log_levels|counter_specifiers)',
+  'azurerm_application_gateway.**.(match.status_code|path_rule.paths|disabled_rule_group.rules)',
+  'azurerm_cdn_frontdoor_*.**.(cdn_frontdoor_origin_ids|query_strings|query_string_parameters)',
+  'azurerm_eventgrid_*subscription.(labels|advanced_filter.*.values)',
+  'azurerm_*.**.(sticky_settings.*|x_azure_fdid|provision_after_extensions|resource_providers|network_acl_bypass_ids|private_ranges)',
+  'google_*.**.(licenses|guest_os_features|source_regions|advertised_groups|auto_provisioning_locations|group_by_fields)',
+  'google_*.**.(target_types|replica_names|(*_reservation|*_affinity).values|*network_interfaces?.tags|filter.event_type)',
+  'google_cloud_run_v2_*.**.containers.depends_on',
+  'google_cloudbuild_trigger.(tags|build.(tags|images|step.(wait_for|allow_exit_codes)))',
   'google_compute_*(firewall*|forwarding_rule).**.ports',
   'google_container_(cluster|node_pool).**.node_config.tags',
   'google_dns_record_set.rrdatas',
   'google_monitoring_uptime_check_config.selected_regions',
   'google_storage_bucket.(cors.(origin|method|response_header)|lifecycle_rule.condition.matches_*)',
   'ibm_iam_*role*.**.actions',
+  'kubernetes_*.**.capabilities.(add|drop)',
   'kubernetes_*role*.rule.resources',
   'kubernetes_*webhook_configuration*.webhook.rule.(resources|operations|api_versions)',
   'kubernetes_ingress*.spec.tls.hosts',
   'kubernetes_network_policy*.spec.(policy_types|*.*.ip_block.except)',
 );
 
-function holdsOnlyScalars({ before }: DiffNode): boolean {
-  return Array.isArray(before) && before.some((item) => typeof item !== 'object');
+function isMembership(list: DiffNode, subject: Subject): boolean {
+  if (!Array.isArray(list.before) || list.before.every((item) => typeof item === 'object')) return false;
+  return (isAttribute(list, NAMES) && !RANKED.test(nameOf(list))) || isAt(list, subject, PLACES);
 }
 
 export const membershipList: Rule = {
   id: 'membership-list',
   title: 'Same members, another order',
   class: 'cosmetic',
-  why: 'The service asks only whether something is in this list: an address range, a group, a permission. No element takes priority.',
+  why: 'The service asks only whether something is in this list: an address range, a group, a permission. No element takes priority, and a repeat adds nothing.',
   where:
     'Allow and deny lists, filter values, CIDR ranges, security groups, scopes, permissions, recipients and the like. Not DNS servers, ciphers, layers or commands.',
   remedy: 'Write the elements in the order that the state has them.',
-  unordered: (list, subject) =>
-    holdsOnlyScalars(list) && ((isAttribute(list, NAMES) && !RANKED.test(nameOf(list))) || isAt(list, subject, PLACES)),
+  unordered: isMembership,
+  covers: (node, subject) =>
+    node.role === 'element' && !!node.parent && isMembership(node.parent, subject) && isRepeat(node),
 };

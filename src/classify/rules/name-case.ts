@@ -1,18 +1,25 @@
 import { anyOf } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
+import { isAt, isAttribute } from '../scope.ts';
 
 const CASELESS = anyOf(
   'aws_(db_instance|(rds|docdb|neptune)_cluster*|elasticache_(cluster|replication_group)).*(parameter|subnet|option)_group_name',
   'aws_a?lb_listener_rule.condition.(http_header.(http_header_name|values)|query_string.(key|value))',
-  'aws_(apigatewayv2_api.cors_configuration|lambda_function_url.cors).(allow|expose)_headers',
+  '*.**.cors*.((allow|allowed|expose|exposed)_headers|response_header)',
+  'aws_cloudfront_*.**.((access_control_(allow|expose)_)?headers.items|forwarded_values.headers|remove_headers_config.items.header)',
+  'aws_cloudfront_distribution.origin.custom_header.name',
+  'aws_glue_(catalog_(database|table).name|(catalog_table|crawler).database_name)',
+  'aws_lambda_(layer_version_)?permission.action',
   'aws_(db|rds_cluster)_parameter_group.parameter.name',
   'aws_iam_openid_connect_provider.thumbprint_list',
   'azurerm_*.**.(*thumbprint|metric_namespace|subresource_names)',
   'azurerm_role_definition.permissions.*actions',
   'azurerm_role_assignment.role_definition_name',
   'azurerm_key_vault*.**.*_permissions',
+  'google_compute_*.**.(include_http_headers|*_headers_to_remove|header_matches.header_name)',
 );
+/** Federated principals keep their case. */
+const GOOGLE_ACCOUNT = /^(user|group|serviceAccount|domain):/;
 
 export const nameCase: Rule = {
   id: 'name-case',
@@ -20,8 +27,11 @@ export const nameCase: Rule = {
   class: 'cosmetic',
   why: 'The service compares this name without regard to case, or stores it in lower case.',
   where:
-    'HTTP header names, load balancer header and query conditions, thumbprints, RDS and ElastiCache group names, and Azure operations, roles and namespaces. Not paths or user names.',
+    'HTTP header names, load balancer header and query conditions, thumbprints, RDS and ElastiCache group names, Glue databases and tables, Google accounts, and Azure operations, roles and namespaces. Not paths or user names.',
   remedy: 'Write the name in the case that the state has.',
-  types: /^(aws|azurerm)_/,
-  spelling: (text, node, subject) => (isAt(node, subject, CASELESS) ? text.toLowerCase() : undefined),
+  types: /^(aws|azurerm|google)_/,
+  spelling(text, node, subject) {
+    const isAccount = GOOGLE_ACCOUNT.test(text) && isAttribute(node, /^members?$/);
+    return isAccount || isAt(node, subject, CASELESS) ? text.toLowerCase() : undefined;
+  },
 };

@@ -5,7 +5,11 @@ import { isAt } from '../scope.ts';
 
 const SETTINGS = anyOf(
   'aws_codebuild_project.environment.environment_variable',
+  'aws_ecs_express_gateway_service.primary_container.(environment|secret)',
+  'azurerm_container_app*.template.*container.env',
+  'google_cloud_run*.**.containers.env',
   'google_sql_database_instance.settings.database_flags',
+  'kubernetes_*.**.(init_)?container.env',
   'helm_release.set',
 );
 
@@ -29,9 +33,9 @@ export const namedSettings: Rule = {
   title: 'Same settings, another order',
   class: 'cosmetic',
   why: 'The settings are looked up by name, and none of them overrides or refers to another.',
-  where: 'Helm `set` entries, CodeBuild variables and Cloud SQL flags.',
+  where: 'Helm `set` entries, the variables of CodeBuild projects and of containers, and Cloud SQL flags.',
   remedy: 'Write the settings in the order that the state has them.',
-  types: /^(aws_codebuild|google_sql|helm)_/,
+  types: /^(aws_codebuild|aws_ecs|azurerm_container|google_cloud|google_sql|helm|kubernetes)_/,
   unordered: (list, subject) =>
     isAt(list, subject, SETTINGS) && areIndependent(list.before) && areIndependent(list.after),
 };

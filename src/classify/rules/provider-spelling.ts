@@ -7,7 +7,8 @@ const RESPELL: Partial<Record<Spelling, (text: string) => string>> = {
   whitespace: (text) => text.trimEnd(),
   'trailing-dot': (text) => text.replace(/\.$/, ''),
   'trailing-slash': (text) => text.replace(/\/$/, ''),
-  case: (text) => text.toLowerCase(),
+  // Google's provider keeps the case of a federated principal, in an attribute that otherwise ignores it.
+  case: (text) => (/principal(Set|Hierarchy)?:\/\//.test(text) ? text : text.toLowerCase()),
 };
 
 export const providerSpelling: Rule = {

@@ -1,23 +1,37 @@
 import type { DiffNode } from '../../diff/node.ts';
 import { isZero } from '../../model/value.ts';
+import { anyOf } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute, loneValue } from '../scope.ts';
+import { isAt, isAttribute, loneValue } from '../scope.ts';
 import type { Subject } from '../subject.ts';
 
-const PROSE = /^(description|comment|comments|notes)$/;
+const PROSE = /^((\w+_)?description|comment|comments|notes)$/;
+
+/** Outside SDKv2, where the API is known to read the two alike. */
+const UNSET_IS_ZERO = anyOf(
+  'aws_s3_bucket_lifecycle_configuration.rule.(prefix|filter(.and)?.prefix|expiration.expired_object_delete_marker)',
+  'aws_cognito_*user_pool_client.(default_redirect_uri|allowed_oauth_flows_user_pool_client|enable_propagate_*)',
+  'aws_cloudwatch_log_anomaly_detector.filter_pattern',
+  'aws_eks_pod_identity_association.disable_session_tags',
+);
+/** The provider reads the raw configuration here: an age of 0 matches every object. */
+const ZERO_IS_SENT = anyOf('google_storage_bucket.lifecycle_rule.condition.age');
 
 export const zeroValue: Rule = {
   id: 'zero-value',
   title: 'Null and zero are the same here',
   class: 'cosmetic',
   why: 'A resource built on SDKv2 reads an unset argument as `""`, `0` or `false`, so it sends the same request either way.',
-  where: 'Attributes of SDKv2 resources that have no other default, and an empty description anywhere.',
+  where:
+    'Attributes of SDKv2 resources that have no other default, a list of others, and an empty description anywhere.',
   remedy: 'Apply once, or leave the argument out.',
   covers(node, subject) {
     const value = loneValue(node);
     if (node.role !== 'attribute' || node.facts?.shape === 'dynamic') return false;
+    if ((value !== '' && value !== 0 && value !== false) || isAt(node, subject, ZERO_IS_SENT)) return false;
+    if (isAt(node, subject, UNSET_IS_ZERO)) return true;
     if (value === '') return subject.facts?.sdkV2 === true || isAttribute(node, PROSE);
-    if ((value !== 0 && value !== false) || !subject.facts?.sdkV2 || !isZero(node.facts?.default)) return false;
+    if (!subject.facts?.sdkV2 || !isZero(node.facts?.default)) return false;
     return subject.origin !== 'plan' || node.difference === 'removed' || !mayOverride(node, subject);
   },
 };
