@@ -4,7 +4,7 @@ import { fingerprint } from '../diff/likeness.ts';
 import { childNode, type DiffNode } from '../diff/node.ts';
 import type { Clause } from '../knowledge/known-issue.ts';
 import { isNoise } from '../model/classes.ts';
-import { isZero } from '../model/value.ts';
+import { isMap, isZero } from '../model/value.ts';
 import { issuesUnder } from './issues.ts';
 import { holdsElsewhere, isAtPath } from './match/clause.ts';
 import { isAboutOrder, spell } from './match/sameness.ts';
@@ -26,7 +26,9 @@ export function guideFor(subject: Subject): Guide {
       if (clauses.some(({ same }) => same === 'order-of-shown')) return 'shown-only';
       return clauses.length > 0 || rules.some((rule) => rule.unordered?.(list, subject)) ? 'unordered' : 'ordered';
     },
-    spell: (list, element) => spelled(childNode(list, 0, element, element), subject),
+    // Objects in a document are many, and have words enough to be paired by.
+    spell: (list, element) =>
+      list.document && isMap(element) ? undefined : spelled(childNode(list, 0, element, element), subject),
     takesOneOrMany: (node) => rules.some((rule) => rule.takesOneOrMany?.(node, subject)),
     parses: (node) => isParsed(node, subject) || noiseClauses(node, ({ same }) => same === 'document').length > 0,
   };

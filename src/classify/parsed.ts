@@ -1,4 +1,5 @@
 import { isSchemaValue, nameOf, type DiffNode } from '../diff/node.ts';
+import { cached } from '../model/collections.ts';
 import { anyOf, placeOf } from './places.ts';
 import type { Subject } from './subject.ts';
 
@@ -60,9 +61,12 @@ export function isParsed(node: DiffNode, subject: Subject): boolean {
   return DOCUMENTS.test(name) || TOP_LEVEL_DOCUMENTS.test(node.names.join()) || !!node.facts?.equal.includes('json');
 }
 
+const parsedDocuments = new WeakMap<DiffNode, boolean>();
+
 /** Whether a node lies in a document that the service parses, held by an attribute with such a name. */
-export function inDocument(node: DiffNode, subject: Subject, attribute = /./): boolean {
-  return node.document !== undefined && attribute.test(nameOf(node.document)) && isParsed(node.document, subject);
+export function inDocument({ document }: DiffNode, subject: Subject, attribute?: RegExp): boolean {
+  if (!document || attribute?.test(nameOf(document)) === false) return false;
+  return cached(parsedDocuments, document, () => isParsed(document, subject));
 }
 
 /** Whether a node lies in such a document and at such a place, written `type.attribute.path.in.document`. */

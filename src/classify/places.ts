@@ -1,9 +1,13 @@
 import type { DiffNode } from '../diff/node.ts';
 import type { Subject } from './subject.ts';
 
+let last: { node?: DiffNode; place: string } = { place: '' };
+
 /** `type.block.attribute`, without list indexes, and on into a document. */
 export function placeOf(node: DiffNode, { resource }: Subject): string {
-  return `${resource.type}.${node.names.join('.')}`;
+  // Every rule asks about the same node in turn.
+  if (last.node !== node) last = { node, place: `${resource.type}.${node.names.join('.')}` };
+  return last.place;
 }
 
 const SIGNS: Record<string, string> = { '.': String.raw`\.`, '*': '[^.]*', '.**': String.raw`(?:\.[^.]*)*` };

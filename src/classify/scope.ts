@@ -2,6 +2,7 @@ import { fingerprint } from '../diff/likeness.ts';
 import { enclosingObject, isSchemaValue, nameOf, type DiffNode } from '../diff/node.ts';
 import { cached } from '../model/collections.ts';
 import { ExactNumber, isMap, member, REST, unmarked, type Value } from '../model/value.ts';
+import { placeOf } from './places.ts';
 import type { Subject } from './subject.ts';
 
 // Questions that rules ask about where a value stands.
@@ -12,8 +13,8 @@ export function isAttribute(node: DiffNode, name: RegExp): boolean {
 }
 
 /** An attribute at such a place, written `type.block.attribute`. */
-export function isAt(node: DiffNode, { resource }: Subject, place: RegExp): boolean {
-  return isSchemaValue(node) && place.test(`${resource.type}.${node.names.join('.')}`);
+export function isAt(node: DiffNode, subject: Subject, place: RegExp): boolean {
+  return isSchemaValue(node) && place.test(placeOf(node, subject));
 }
 
 /** A member of the same object, where it is shown and doesn't change. */
@@ -53,16 +54,17 @@ export function writtenValue(node: DiffNode): Value | undefined {
 const keptElements = new WeakMap<DiffNode, Set<string>>();
 
 /** An element that was added or removed while its like stays in the list. */
-export function isRepeat(node: DiffNode): boolean {
+export function isRepeat(node: DiffNode, ignoresCase = false): boolean {
   const { parent: list } = node;
   if (node.role !== 'element' || !list?.children || loneValue(node) === undefined) return false;
+  const keyOf = (value: Value | undefined) => (ignoresCase ? fingerprint(value).toLowerCase() : fingerprint(value));
   const kept = cached(keptElements, list, () => {
-    const paired = (list.children ?? []).filter(({ before, after }) => before !== undefined && after !== undefined);
-    return new Set(
-      paired.filter((child) => !child.difference && !child.children).map(({ after }) => fingerprint(after)),
+    const steady = (list.children ?? []).filter(
+      ({ before, after }) => after !== undefined && keyOf(before) === keyOf(after),
     );
+    return new Set(steady.map(({ after }) => keyOf(after)));
   });
-  return kept.has(fingerprint(loneValue(node)));
+  return kept.has(keyOf(loneValue(node)));
 }
 
 /** The region and account in an AWS resource's own ARN, where it is in view. Either may be empty. */

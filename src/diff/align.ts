@@ -23,7 +23,7 @@ export function align(
   before: readonly Value[],
   after: readonly Value[],
   ordering: Ordering,
-  spell: (element: Value) => string,
+  spell: (element: Value) => string | undefined,
 ): Alignment {
   if (before.length === 1 && after.length === 1 && isMap(unmarked(before[0])) && isMap(unmarked(after[0]))) {
     return { pairs: [[0, 0]], reordered: false };

@@ -13,7 +13,7 @@ import { childNode, rootNode, type DiffNode } from './node.ts';
 export interface Guide {
   ordering(list: DiffNode): Ordering;
   /** The same for two spellings of an element. */
-  spell(list: DiffNode, element: Value): string;
+  spell(list: DiffNode, element: Value): string | undefined;
   /** A lone value stands for a list of that value. */
   takesOneOrMany(node: DiffNode): boolean;
   /** The service parses this string, so its comments mean nothing. */

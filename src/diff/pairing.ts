@@ -79,10 +79,11 @@ export class Pairing {
     }
   }
 
-  byKey(keyOf: (value: Value) => string): void {
+  byKey(keyOf: (value: Value) => string | undefined): void {
     const [before, after] = this.leftovers() ?? NONE;
     if (after.length === 0) return;
     const waiting = groupBy(before.toReversed(), (i) => keyOf(this.before[i]!));
+    waiting.delete(undefined);
     for (const j of after) {
       const i = waiting.get(keyOf(this.after[j]!))?.pop();
       if (i !== undefined) this.pair(i, j);

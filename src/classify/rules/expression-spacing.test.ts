@@ -20,6 +20,12 @@ testRule(expressionSpacing, {
   real: {
     'operands that change places': math('m1/m2', 'm2 / m1'),
     'quoted text': template('{"a":"x <a>"}', '{"a":"x  <a>"}'),
+    'a field that joins a comment': edit(
+      'aws_appsync_graphql_api',
+      'schema',
+      'type Query { # old\n a: Int\n}',
+      'type Query { # old a: Int\n}',
+    ),
     'plain text': template('x <a>', 'x  <a>'),
   },
 });

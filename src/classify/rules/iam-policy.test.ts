@@ -5,6 +5,7 @@ const change = (before, after) => editJson('aws_iam_policy', 'policy', { Stateme
 
 testRule(iamPolicy, {
   noise: {
+    'a repeat in another case': change({ Action: ['s3:GetObject'] }, { Action: ['s3:GetObject', 's3:getobject'] }),
     'an operator that ignores case': editJson(
       'aws_iam_policy',
       'policy',
@@ -28,12 +29,6 @@ testRule(iamPolicy, {
     'a quoted boolean': change(
       { Condition: { Bool: { 'aws:SecureTransport': false } } },
       { Condition: { Bool: { 'aws:SecureTransport': ['false'] } } },
-    ),
-    everyone: editJson(
-      'aws_s3_bucket_policy',
-      'policy',
-      { Statement: { Principal: '*' } },
-      { Statement: { Principal: { AWS: '*' } } },
     ),
     'the case of a condition key': editJson(
       'aws_s3_bucket_policy',

@@ -1,6 +1,6 @@
 import { nameOf, pathInDocument, type DiffNode } from '../../diff/node.ts';
 import { equal } from '../../model/equal.ts';
-import { isEmpty, isMap, member, REST, type Value } from '../../model/value.ts';
+import { isEmpty } from '../../model/value.ts';
 import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 import { isRepeat, loneValue, scalarText } from '../scope.ts';
@@ -23,12 +23,6 @@ function isRecasedKey(node: DiffNode): boolean {
   return node.role === 'entry' && twins?.length === 2 && !!removed && !!added && equal(removed.before, added.after);
 }
 
-function isEveryone(principal: Value | undefined): boolean {
-  if (!isMap(principal)) return principal === '*';
-  const aws = member(principal, 'AWS');
-  return Object.keys(principal).length === 1 && !principal[REST] && (aws === '*' || equal(aws, ['*']));
-}
-
 function placeInPolicy(node: DiffNode, subject: Subject): string {
   return inDocument(node, subject) ? (pathInDocument(node) ?? '') : '';
 }
@@ -37,7 +31,7 @@ export const iamPolicy: Rule = {
   id: 'iam-policy',
   title: 'Same permissions, written another way',
   class: 'cosmetic',
-  why: 'IAM ignores the order of statements and of their lists, repeats in a list, and the case of action names and condition keys. It reads a lone value as a list of one, an account id as that account\'s root, and `"*"` as every AWS principal.',
+  why: "IAM ignores the order of statements and of their lists, repeats in a list, and the case of action names and condition keys. It reads a lone value as a list of one, and an account id as that account's root.",
   where:
     'IAM, trust and resource policies. Resource ARNs and condition values keep their case, unless the operator ignores it.',
   remedy: 'Build the policy with `aws_iam_policy_document`, or write it as the state has it.',
@@ -55,12 +49,9 @@ export const iamPolicy: Rule = {
     const place = placeInPolicy(node, subject);
     if (place === 'Statement.Sid') return loneValue(node) === '';
     if (place === 'Statement.Condition') return isEmpty(node.before) && isEmpty(node.after);
-    // A trust policy rejects the bare star.
-    if (place === 'Statement.Principal')
-      return node.names[0] !== 'assume_role_policy' && isEveryone(node.before) && isEveryone(node.after);
     if (CONDITION_KEY.test(place) && isRecasedKey(node)) return true;
     if (!LIST.test(place)) return false;
     const text = node.difference === 'changed' && place.startsWith('Statement.Condition.') && scalarText(node.before);
-    return text ? text === scalarText(node.after) : isRepeat(node);
+    return text ? text === scalarText(node.after) : isRepeat(node, ACTION.test(place));
   },
 };

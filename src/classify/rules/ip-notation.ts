@@ -16,7 +16,8 @@ export const ipNotation: Rule = {
   where: 'Attributes that hold addresses or ranges. Not TXT records or key prefixes.',
   remedy: 'Write the address as the state has it.',
   spelling(text, node, subject) {
-    if (isAttribute(node, RANGES)) return ipRange(text);
+    if (!/^[\da-f:.]+(\/\d+)?$/i.test(text)) return undefined;
+    if (isAttribute(node, RANGES) || node.names.at(-2) === 'source_ip') return ipRange(text);
     const isRecordData =
       isAttribute(node, RECORD_DATA) &&
       subject.resource.type.includes('_record') &&

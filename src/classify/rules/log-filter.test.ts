@@ -14,6 +14,8 @@ testRule(logFilter, {
     'a phrase against its words': pattern('"timed out"', 'timed out'),
     'a term made optional': pattern('ERROR WARN', '?ERROR ?WARN'),
     'the order of fields': pattern('[ip, user]', '[user, ip]'),
+    'a regular expression': pattern('{ $.a = %x (y)% }', '{ $.a = %x(y)% }'),
+    'plain terms': pattern('a = b', 'a=b'),
     case: pattern('ERROR', 'error'),
   },
 });
