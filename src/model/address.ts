@@ -61,6 +61,8 @@ export function providerOfType(type: string): string {
 
 /** An HCL string literal. What Go doesn't count as printable is escaped, and so are the template openers. */
 export function quoteHcl(text: string): string {
+  // Most text needs no escape, and the Unicode classes below take milliseconds to compile.
+  if (/^[ !#&-[\]-~…]*$/.test(text)) return `"${text}"`;
   const escaped = text.replace(/["\\]|[$%](?=\{)|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu, (character) => {
     if (character === '$' || character === '%') return character + character;
     const code = (character.codePointAt(0) ?? 0).toString(16);

@@ -1,7 +1,7 @@
 const BASE64 = /^[A-Za-z0-9+/]+={0,2}$/;
 const MIN_LENGTH = 8;
 /** A script may hold colour codes. */
-const UNPRINTABLE = /(?!\p{Cc}\[\d)[^\P{C}\t\r\n]|\uFFFD/u;
+const UNPRINTABLE = /(?!.\[\d|[\t\r\n])\p{Cc}|\uFFFD/u;
 const decoder = new TextDecoder();
 
 /** The text that a string encodes, if it is base64 of text. */

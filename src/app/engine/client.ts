@@ -16,8 +16,10 @@ const ROWS_PER_MESSAGE = 2500;
 
 let spare: RunningEngine | undefined;
 
-export function warmEngine(): void {
-  spare ??= startEngine();
+export function warmEngine(appUrl: string): void {
+  if (spare) return;
+  spare = startEngine();
+  spare.engine.rehearse(appUrl).catch(() => undefined);
 }
 
 export function takeEngine(): RunningEngine {

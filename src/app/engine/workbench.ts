@@ -5,6 +5,7 @@ import type { Review, SharedReport } from '../../model/review.ts';
 import { compare, fingerprints } from './compare.ts';
 import { knowledgeAt } from './knowledge-source.ts';
 import { type Failure, failureOf, type Opened, type Origin, type Upload } from './opening.ts';
+import { rehearse } from './rehearsal.ts';
 import { SearchIndex } from './search-index.ts';
 import type { ShareRequest } from './sharing.ts';
 import { readTabCopy, writeTabCopy } from './tab-copy.ts';
@@ -17,7 +18,14 @@ export class Workbench {
   #analysis?: Analysis;
   #index?: SearchIndex;
 
+  readonly #rehearsal = new AbortController();
+
+  rehearse(appUrl: string): Promise<void> {
+    return rehearse(appUrl, this.#rehearsal.signal);
+  }
+
   async open(origin: Origin, appUrl: string, onProgress: (progress: Progress) => void): Promise<Opened | Failure> {
+    this.#rehearsal.abort();
     try {
       this.#shared = await this.#load(origin, appUrl, onProgress);
     } catch (error) {

@@ -62,11 +62,17 @@ export function ReportPage({ session }: { session: Session }) {
   );
 }
 
+/** The copy is the worker's longest job, and would compete with the first paint. */
+const AFTER_FIRST_PAINT_MS = 150;
+
 function useKeptForReload({ engine, carrier, inputs, comparison, review: reviewStore }: Session) {
   const review = reviewStore.use();
   useEffect(() => saveWork(carrier, { review, comparison }), [carrier, review, comparison]);
   useEffect(() => {
     // A link reopens from its URL.
-    if (inputs) void engine.tabCopy().then((copy) => saveReport(carrier, copy ?? ''));
+    if (!inputs) return undefined;
+    const keep = () => void engine.tabCopy().then((copy) => saveReport(carrier, copy ?? ''));
+    const timer = setTimeout(keep, AFTER_FIRST_PAINT_MS);
+    return () => clearTimeout(timer);
   }, [engine, carrier, inputs]);
 }

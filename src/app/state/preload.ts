@@ -1,4 +1,5 @@
 import { warmEngine } from '../engine/client.ts';
+import { APP_URL } from './session.ts';
 import { createStore } from './store.ts';
 
 // Not React.lazy: once a component has suspended, React holds its content back for 300 ms.
@@ -11,7 +12,7 @@ export async function loadReportPage(): Promise<void> {
 
 /** Fetches, while the start page waits for input, what a report will need. The plain diff stays if Monaco can't be had. */
 export function preload(isBusy: () => boolean): void {
-  warmEngine();
+  warmEngine(APP_URL);
   loadReportPage().catch(() => undefined);
   whenPaused(isBusy, () => void import('../diff/monaco-diff.tsx').then(monacoDiff.set, () => undefined));
 }
