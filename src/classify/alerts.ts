@@ -14,11 +14,14 @@ export function alertsOf(
 ): Alert[] {
   const { action } = subject.resource;
   if (subject.origin !== 'plan') return [];
+  const issues = [...issuesOfAction];
+  for (const finding of findings) issues.push(...finding.issues);
+  if (issues.length === 0 && action !== 'replace') return [];
   const messages = new Map<AlertKind, string>();
   if (action === 'replace' && isNoise(verdict)) {
     messages.set('needless-replacement', 'Terraform will destroy this resource, and only noise forces it.');
   }
-  for (const issue of [...findings.flatMap(({ issues }) => issues), ...issuesOfAction]) {
+  for (const issue of issues) {
     if (!mayWarn(issue, subject)) continue;
     if (action === 'update' && issue.class === 'replacement') {
       messages.set(

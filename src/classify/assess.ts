@@ -9,9 +9,9 @@ import type { Alert } from '../model/report.ts';
 import { isMap, Sensitive, type Value } from '../model/value.ts';
 import { alertsOf } from './alerts.ts';
 import { liesOn } from './forcing.ts';
-import { guideFor } from './guide.ts';
+import { SubjectGuide } from './guide.ts';
 import { issuesOfAction, unconfigured } from './issues.ts';
-import { judge, type Finding } from './judge.ts';
+import { findingOn, judge, type Finding } from './judge.ts';
 import { issueReason, REASONS, type Reason } from './reasons.ts';
 import { setAside } from './set-aside.ts';
 import type { Subject } from './subject.ts';
@@ -25,7 +25,7 @@ export interface Assessment {
   verdict: ChangeClass | undefined;
   alerts: Alert[];
   /** About the action itself. */
-  issues: KnownIssue[];
+  issues: readonly KnownIssue[];
 }
 
 const WHOLE_RESOURCE: Partial<Record<Action, Reason>> = {
@@ -41,22 +41,18 @@ export function assess(subject: Subject): Assessment {
   try {
     return examine(subject);
   } catch {
-    const tree = rootNode(undefined, undefined);
+    const tree = rootNode(subject.root, undefined, undefined);
     const verdict = subject.resource.action === 'replace' ? 'replacement' : 'real';
     return { subject, tree, findings: [findingOn(tree, verdict, REASONS.unanalysed)], verdict, alerts: [], issues: [] };
   }
 }
 
-function findingOn(node: DiffNode, changeClass: ChangeClass, reason: Reason, issues: KnownIssue[] = []): Finding {
-  return { node, class: changeClass, reason, incidental: false, forces: false, issues };
-}
-
 function examine(subject: Subject): Assessment {
   const { action, before, after } = subject.resource;
-  const attributes = subject.facts?.attributes;
+  const { root } = subject;
   const whole = WHOLE_RESOURCE[action];
   const isCompared = !whole && action !== 'no-op';
-  const tree = isCompared ? diff(before, after, guideFor(subject), attributes) : rootNode(before, after, attributes);
+  const tree = isCompared ? diff(root, before, after, new SubjectGuide(subject)) : rootNode(root, before, after);
 
   const findings = whole ? [findingOn(tree, 'real', whole)] : differences(tree).map((node) => judge(node, subject));
   for (const { node, issue } of whole ? [] : unconfigured(tree, subject)) {

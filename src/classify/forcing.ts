@@ -26,7 +26,7 @@ export function forcesByFacts(node: DiffNode): boolean {
   const { facts } = node;
   if (facts?.replace === 'yes') return true;
   if (facts?.replace === 'conditional' && facts.replaceWhen.includes(editOf(node))) return true;
-  if (!node.members || loneValue(node) === undefined) return false;
+  if (!node.place.members || loneValue(node) === undefined) return false;
   // A block that comes or goes sets or unsets each of its members.
   return (expand(node) ?? []).some(
     (child) => !isZero(child.before ?? child.after) && forcesByFacts({ ...child, difference: node.difference }),

@@ -1,5 +1,5 @@
 import { hiddenParts } from '../diff/likeness.ts';
-import { isSchemaValue, type DiffNode } from '../diff/node.ts';
+import type { DiffNode } from '../diff/node.ts';
 import { cached } from '../model/collections.ts';
 import { isNull, isZero, NotShown, Unknown } from '../model/value.ts';
 import { isPermutation } from './match/sameness.ts';
@@ -34,7 +34,7 @@ export function hintFor(node: DiffNode, { origin, resource }: Subject, isSecret 
   }
   if (isSecret) return undefined;
   if (orderHint(node)) return orderHint(node);
-  if (typeof before === 'string' && typeof after === 'string' && isSchemaValue(node))
+  if (typeof before === 'string' && typeof after === 'string' && node.place.isSchemaValue)
     return spellingHint(before, after);
   if (node.role !== 'attribute') return undefined;
 

@@ -1,4 +1,4 @@
-import { nameOf, type DiffNode } from '../diff/node.ts';
+import type { DiffNode } from '../diff/node.ts';
 import { MIRRORS } from '../model/mirrors.ts';
 import { isMap, isNull, isZero, NotShown, Unknown, unmarked, type Value } from '../model/value.ts';
 import { REASONS, type Reason } from './reasons.ts';
@@ -19,9 +19,9 @@ const DERIVED =
 /** A counter or a timestamp that the service moves with any change. A key's or certificate's fingerprint is not one. */
 export function isBookkeeping(node: DiffNode, { resource }: Subject): boolean {
   if (node.after instanceof Unknown && DERIVED.test(`${resource.type}.${node.names[0]}`)) return true;
-  if (node.role !== 'attribute' || !BOOKKEEPING.test(nameOf(node))) return false;
+  if (node.role !== 'attribute' || !BOOKKEEPING.test(node.place.name)) return false;
   if (node.facts) return !node.facts.configurable && !/key|cert/.test(resource.type);
-  return /modified|updated|etag/.test(nameOf(node)) && typeof resource.config?.argument(node.names) !== 'object';
+  return /modified|updated|etag/.test(node.place.name) && typeof resource.config?.argument(node.names) !== 'object';
 }
 
 /** Why a difference is there only because the resource is replaced, if it is. */
@@ -33,7 +33,7 @@ export function followsFromReplacement(node: DiffNode, subject: Subject): Reason
   if (isReadOnly && (after instanceof NotShown || isNull(after))) return REASONS.recomputed;
 
   const isSetting =
-    node.role === 'attribute' ? isZero(facts?.default) && facts?.shape !== 'dynamic' : node.members !== undefined;
+    node.role === 'attribute' ? isZero(facts?.default) && facts?.shape !== 'dynamic' : node.place.members !== undefined;
   return isSetting && isNull(after) && isBlank(before, node.role === 'attribute') ? REASONS.emptied : undefined;
 }
 

@@ -1,13 +1,22 @@
 import { childNode, type DiffNode } from '../diff/node.ts';
-import type { KnownIssue } from '../knowledge/known-issue.ts';
+import { perPlace } from '../diff/place.ts';
+import type { Clause, KnownIssue } from '../knowledge/known-issue.ts';
 import { isNoise } from '../model/classes.ts';
-import { cached } from '../model/collections.ts';
 import { equal } from '../model/equal.ts';
 import { isZero, member, Unknown, unmarked } from '../model/value.ts';
 import { compareVersions } from '../model/version.ts';
-import { holdsElsewhere, holdsOf, isSpecific, matchesAround, matchesExactly, patternOf } from './match/clause.ts';
+import {
+  crossesPath,
+  holdsElsewhere,
+  holdsOf,
+  isAtPath,
+  isSpecific,
+  matchesAround,
+  matchesExactly,
+  patternOf,
+} from './match/clause.ts';
 import { fitsGlob } from './match/glob.ts';
-import type { Subject } from './subject.ts';
+import type { Subject, TypeKnowledge } from './subject.ts';
 
 /** The entries that can apply to a type. A fragment has none, so it gets all that test values. */
 export function issuesForType(entries: readonly KnownIssue[], type: string, version: string | undefined): KnownIssue[] {
@@ -24,29 +33,31 @@ function fitsAction({ actions }: KnownIssue, { resource, origin }: Subject): boo
   return !actions || ((origin === 'plan' || resource.action === 'update') && actions.includes(resource.action));
 }
 
+const NONE: readonly KnownIssue[] = [];
+
 /** `isQuiet`: the difference is noise or incidental, so an entry about any change at that place isn't about it. */
-export function issuesAt(node: DiffNode, subject: Subject, isQuiet: boolean): KnownIssue[] {
-  return issuesUnder(node, subject).filter((issue) => {
-    if (!fitsAction(issue, subject)) return false;
-    if (!isNoise(issue.class)) {
-      return issue.match.some((clause) => (!isQuiet || isSpecific(clause)) && matchesAround(clause, node, subject));
-    }
-    return issue.match.some((clause) => matchesExactly(clause, node, subject)) && !isVetoed(issue, node, subject);
-  });
+export function issuesAt(node: DiffNode, subject: Subject, isQuiet: boolean): readonly KnownIssue[] {
+  let found = NONE;
+  for (const { issue, clauses } of watchersOf(node.place, subject)) {
+    if (!fitsAction(issue, subject)) continue;
+    const matches = isNoise(issue.class)
+      ? clauses.some((clause) => matchesExactly(clause, node, subject)) && !isVetoed(issue, node, subject)
+      : clauses.some((clause) => (!isQuiet || isSpecific(clause)) && matchesAround(clause, node, subject));
+    if (matches) found = [...found, issue];
+  }
+  return found;
 }
 
-const byAttribute = new WeakMap<readonly KnownIssue[], Map<string, KnownIssue[]>>();
-
-/** The entries with a path that can start at a node's top-level attribute. */
-export function issuesUnder({ names }: DiffNode, { issues }: Subject): KnownIssue[] {
-  const attribute = names[0] ?? '';
-  return cached(
-    cached(byAttribute, issues, () => new Map<string, KnownIssue[]>()),
-    attribute,
-    () =>
-      issues.filter(({ match }) => match.some((clause) => clause.path && fitsGlob(patternOf(clause)[0]!, attribute))),
-  );
-}
+/** The entries that can be about a difference at a place, each with the clauses whose path fits it. */
+export const watchersOf = perPlace((place, { issues }: TypeKnowledge) => {
+  const watchers: { issue: KnownIssue; clauses: Clause[] }[] = [];
+  for (const issue of issues) {
+    const fits = isNoise(issue.class) ? isAtPath : crossesPath;
+    const clauses = issue.match.filter((clause) => fits(clause, place));
+    if (clauses.length > 0) watchers.push({ issue, clauses });
+  }
+  return watchers;
+});
 
 function isVetoed({ byTeam }: KnownIssue, node: DiffNode, { resource, origin }: Subject): boolean {
   // An entry tells of a value that a plan would remove in vain. Between two readings of the cloud, it did go.
@@ -56,34 +67,40 @@ function isVetoed({ byTeam }: KnownIssue, node: DiffNode, { resource, origin }: 
 }
 
 /** Entries about the action itself, such as a delete that fails. */
-export function issuesOfAction(root: DiffNode, subject: Subject): KnownIssue[] {
-  if (subject.origin !== 'plan' || subject.resource.action === 'no-op') return [];
-  return subject.issues.filter(
+export function issuesOfAction(root: DiffNode, subject: Subject): readonly KnownIssue[] {
+  const candidates = aboutActions(root.place, subject);
+  if (candidates.length === 0 || subject.origin !== 'plan' || subject.resource.action === 'no-op') return NONE;
+  return candidates.filter(
     (issue) =>
       fitsAction(issue, subject) && issue.match.some((clause) => !clause.path && holdsOf(clause, root, subject)),
   );
 }
 
-const aboutUnconfigured = new WeakMap<readonly KnownIssue[], KnownIssue[]>();
+const aboutActions = perPlace((_, { issues }: TypeKnowledge) =>
+  issues.filter(({ match }) => match.some(({ path }) => !path)),
+);
+
+const aboutUnconfigured = perPlace((_, { issues }: TypeKnowledge) =>
+  issues.flatMap((issue) =>
+    issue.match.filter(({ change }) => change === 'unconfigured').map((clause) => ({ issue, clause })),
+  ),
+);
 
 /** Arguments that left the configuration, which the provider fails to plan. */
 export function unconfigured(root: DiffNode, subject: Subject): { node: DiffNode; issue: KnownIssue }[] {
   const { config, before, after } = subject.resource;
-  if (subject.origin !== 'plan' || !config) return [];
-  const watchful = cached(aboutUnconfigured, subject.issues, () =>
-    subject.issues.filter(({ match }) => match.some(({ change }) => change === 'unconfigured')),
-  );
-  return watchful.flatMap((issue) =>
-    issue.match.flatMap((clause) => {
-      if (clause.change !== 'unconfigured' || !fitsAction(issue, subject)) return [];
-      const name = patternOf(clause).join('.');
-      const value = unmarked(member(before, name));
-      if (isZero(value) || !equal(value, unmarked(member(after, name))) || config.argument([name]) !== 'unwritten')
-        return [];
-      const node: DiffNode = { ...childNode(root, name, member(before, name), null), difference: 'removed' };
-      return holdsElsewhere(clause, node, subject) ? [{ node, issue }] : [];
-    }),
-  );
+  const found: { node: DiffNode; issue: KnownIssue }[] = [];
+  if (subject.origin !== 'plan' || !config) return found;
+  for (const { issue, clause } of aboutUnconfigured(root.place, subject)) {
+    const name = patternOf(clause).join('.');
+    const value = unmarked(member(before, name));
+    const isKept = !isZero(value) && equal(value, unmarked(member(after, name)));
+    if (!isKept || !fitsAction(issue, subject) || config.argument([name]) !== 'unwritten') continue;
+    const node = childNode(root, name, member(before, name), null);
+    node.difference = 'removed';
+    if (holdsElsewhere(clause, node, subject)) found.push({ node, issue });
+  }
+  return found;
 }
 
 /** A fixed provider may print the same diff and apply it, so a warning needs a sign that this one is affected. */

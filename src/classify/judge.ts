@@ -5,8 +5,9 @@ import { NotShown, Unknown } from '../model/value.ts';
 import { forcesByFacts, isNamed, liesOn } from './forcing.ts';
 import { followsFromReplacement } from './incidental.ts';
 import { issuesAt, mayWarn } from './issues.ts';
+import { provingRule } from './proof.ts';
 import { issueReason, REASONS, ruleReason, type Reason } from './reasons.ts';
-import { proves, type Rule } from './rule.ts';
+import type { Rule } from './rule.ts';
 import type { Subject } from './subject.ts';
 
 /** One difference, classed. */
@@ -17,40 +18,65 @@ export interface Finding {
   incidental: boolean;
   /** Terraform replaces the resource for it, or would. */
   forces: boolean;
-  rule?: Rule | undefined;
+  rule: Rule | undefined;
   /** Every entry that matches, whether or not it decided the class. */
-  issues: KnownIssue[];
+  issues: readonly KnownIssue[];
 }
 
-export function judge(node: DiffNode, subject: Subject): Finding {
-  const { resource } = subject;
-  const aside =
-    resource.action === 'replace' && !isBlamed(node, subject) ? followsFromReplacement(node, subject) : undefined;
-  if (aside) return { node, class: 'server-default', reason: aside, incidental: true, forces: false, issues: [] };
+export function findingOn(node: DiffNode, changeClass: ChangeClass, reason: Reason, issues = NO_ISSUES): Finding {
+  return { node, class: changeClass, reason, incidental: false, forces: false, rule: undefined, issues };
+}
 
-  const rule = subject.rules.find((candidate) => proves(candidate, node, subject));
+const NO_ISSUES: readonly KnownIssue[] = [];
+
+export function judge(node: DiffNode, subject: Subject): Finding {
+  const aside =
+    subject.resource.action === 'replace' && !isBlamed(node, subject)
+      ? followsFromReplacement(node, subject)
+      : undefined;
+  if (aside) {
+    const finding = findingOn(node, 'server-default', aside);
+    finding.incidental = true;
+    return finding;
+  }
+
+  const rule = provingRule(node, subject);
   const issues = issuesAt(node, subject, rule !== undefined);
   const forces = forcesReplacement(node, subject);
-  const finding = (changeClass: ChangeClass, reason: Reason, by?: Rule): Finding => {
-    return { node, class: changeClass, reason, incidental: false, forces, rule: by, issues };
+  const finding = rule
+    ? findingOn(node, rule.class, ruleReason(rule), issues)
+    : findingOn(node, forces ? 'replacement' : 'real', forces ? forcedReason(subject) : plainReason(node), issues);
+  finding.forces = forces;
+  finding.rule = rule;
+  if (issues.length > 0) weighIssues(finding, subject);
+  return finding;
+}
+
+/** A known issue outranks a rule, unless both find the same kind of noise: the rule needs no assumption. */
+function weighIssues(finding: Finding, subject: Subject): void {
+  const { issues, forces, rule } = finding;
+  const decide = (changeClass: ChangeClass, issue: KnownIssue) => {
+    finding.class = changeClass;
+    finding.reason = issueReason(issue, subject.resource.type === '');
+    finding.rule = undefined;
   };
-  const because = (issue: KnownIssue) => issueReason(issue, resource.type === '');
 
   const warning = issues.find((issue) => issue.class === 'replacement' && mayWarn(issue, subject));
-  if (warning) return finding('replacement', because(warning));
+  if (warning) return decide('replacement', warning);
   const veto = issues.find((issue) => issue.class === 'real');
-  if (veto) return finding(forces ? 'replacement' : 'real', because(veto));
+  if (veto) return decide(forces ? 'replacement' : 'real', veto);
 
   // A team's rule can't fold a replacement or an alert.
   const isGuarded = forces || issues.some((issue) => issue.alerts);
   const excuse = issues.find((issue) => isNoise(issue.class) && !(issue.byTeam && (isGuarded || rule)));
-  // An entry knows better which kind of noise this is, and a rule needs no assumption.
-  if (rule && (excuse?.class ?? rule.class) === rule.class) return finding(rule.class, ruleReason(rule), rule);
-  if (excuse?.class) return finding(excuse.class, because(excuse));
+  if (excuse?.class && excuse.class !== rule?.class) return decide(excuse.class, excuse);
 
-  if (forces) return finding('replacement', subject.origin === 'plan' ? REASONS.forced : REASONS.forcedByFacts);
-  const alarm = issues.find((issue) => issue.alerts && mayWarn(issue, subject));
-  return finding('real', alarm ? because(alarm) : plainReason(node));
+  const alarm = finding.class === 'real' && issues.find((issue) => issue.alerts && mayWarn(issue, subject));
+  if (alarm) decide('real', alarm);
+}
+
+function forcedReason({ origin }: Subject): Reason {
+  return origin === 'plan' ? REASONS.forced : REASONS.forcedByFacts;
 }
 
 function plainReason({ after }: DiffNode): Reason {

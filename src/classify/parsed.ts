@@ -1,7 +1,5 @@
-import { isSchemaValue, nameOf, type DiffNode } from '../diff/node.ts';
-import { cached } from '../model/collections.ts';
-import { anyOf, placeOf } from './places.ts';
-import type { Subject } from './subject.ts';
+import { perPlace, type Place } from '../diff/place.ts';
+import { anyOf, type Pattern } from './places.ts';
 
 /** Attributes whose bytes reach a machine, a file or a program, whatever they look like. */
 const BYTES = /user_?data|custom_data|cloud_?init|script|secret|password|plaintext|base64|^key_vault_/;
@@ -46,30 +44,26 @@ const PARSED = anyOf(
 /** Any change to the input calls the function again. */
 const INVOCATIONS = /^aws_lambda_invocation$/;
 
-export function holdsBytes(node: DiffNode): boolean {
-  return BYTES.test(nameOf(node));
+export function holdsBytes({ name }: Place): boolean {
+  return BYTES.test(name);
 }
 
-/** Whether the service reads this string as a document, so that its layout means nothing. */
-export function isParsed(node: DiffNode, subject: Subject): boolean {
-  const { type } = subject.resource;
-  if (STORES.test(type) || INVOCATIONS.test(type)) return false;
-  if (!node.document && PARSED.test(placeOf(node, subject))) return true;
-  if (!isSchemaValue(node)) return false;
-  const name = nameOf(node);
-  if (BYTES.test(name)) return false;
-  return DOCUMENTS.test(name) || TOP_LEVEL_DOCUMENTS.test(node.names.join()) || !!node.facts?.equal.includes('json');
+/** Whether the service reads the string here as a document, so that its layout means nothing. */
+export const isParsed = perPlace((place): boolean => {
+  if (STORES.test(place.type) || INVOCATIONS.test(place.type)) return false;
+  if (!place.document && PARSED.test(place.dotted)) return true;
+  if (!place.isSchemaValue || holdsBytes(place)) return false;
+  return (
+    DOCUMENTS.test(place.name) || TOP_LEVEL_DOCUMENTS.test(place.names.join()) || !!place.facts?.equal.includes('json')
+  );
+});
+
+/** Whether a place lies in a document that the service parses, held by an attribute with such a name. */
+export function inDocument({ document }: Place, attribute?: RegExp): boolean {
+  return document !== undefined && attribute?.test(document.name) !== false && isParsed(document);
 }
 
-const parsedDocuments = new WeakMap<DiffNode, boolean>();
-
-/** Whether a node lies in a document that the service parses, held by an attribute with such a name. */
-export function inDocument({ document }: DiffNode, subject: Subject, attribute?: RegExp): boolean {
-  if (!document || attribute?.test(nameOf(document)) === false) return false;
-  return cached(parsedDocuments, document, () => isParsed(document, subject));
-}
-
-/** Whether a node lies in such a document and at such a place, written `type.attribute.path.in.document`. */
-export function isInDocumentAt(node: DiffNode, subject: Subject, place: RegExp): boolean {
-  return inDocument(node, subject) && place.test(placeOf(node, subject));
+/** Whether it lies in such a document and fits a pattern, written `type.attribute.path.in.document`. */
+export function isInDocumentAt(place: Place, pattern: Pattern): boolean {
+  return inDocument(place) && pattern.test(place.dotted);
 }

@@ -1,22 +1,45 @@
-import type { DiffNode } from '../diff/node.ts';
-import type { Subject } from './subject.ts';
+import type { Place } from '../diff/place.ts';
+import { cached, groupBy } from '../model/collections.ts';
+import type { Value } from '../model/value.ts';
 
-let last: { node?: DiffNode; place: string } = { place: '' };
-
-/** `type.block.attribute`, without list indexes, and on into a document. */
-export function placeOf(node: DiffNode, { resource }: Subject): string {
-  // Every rule asks about the same node in turn.
-  if (last.node !== node) last = { node, place: `${resource.type}.${node.names.join('.')}` };
-  return last.place;
+/** A provider's attribute with such a name, or an element of one. */
+export function isAttribute(place: Place, name: RegExp): boolean {
+  return place.isSchemaValue && name.test(place.name);
 }
 
+/** Such an attribute, written `type.block.attribute`, or an element of one. */
+export function isAt(place: Place, pattern: Pattern): boolean {
+  return place.isSchemaValue && pattern.test(place.dotted);
+}
+
+export type Pattern = Pick<RegExp, 'test'>;
+
+const PROVIDER = /^(?:aws|azurerm|google|kubernetes)_/;
 const SIGNS: Record<string, string> = { '.': String.raw`\.`, '*': '[^.]*', '.**': String.raw`(?:\.[^.]*)*` };
 
 /**
  * Matches the whole of any one pattern. A pattern is a regular expression in which a dot is a dot, `*` is part of a
  * name, and `.**` is any number of further names.
  */
-export function anyOf(...patterns: string[]): RegExp {
-  const source = patterns.join('|').replaceAll(/\.\*\*|[.*]/g, (sign) => SIGNS[sign] ?? sign);
-  return new RegExp(`^(?:${source})$`);
+export function anyOf(...patterns: string[]): Pattern {
+  const byProvider = new Map<string, RegExp>();
+  // Compiling a long pattern takes a millisecond, so only the part that an input can need is ever compiled.
+  return {
+    test(text) {
+      const provider = PROVIDER.exec(text)?.[0] ?? '';
+      return cached(byProvider, provider, () => compile(patterns, provider)).test(text);
+    },
+  };
+}
+
+function compile(patterns: readonly string[], provider: string): RegExp {
+  const relevant = patterns.filter((pattern) => (PROVIDER.exec(pattern)?.[0] ?? provider) === provider);
+  const source = relevant.join('|').replaceAll(/\.\*\*|[.*]/g, (sign) => SIGNS[sign] ?? sign);
+  return new RegExp(relevant.length > 0 ? `^(?:${source})$` : '(?!)');
+}
+
+/** Turns a table of patterns and their values round. */
+export function placesByValue(table: Record<string, Value>): ReadonlyMap<Value | undefined, Pattern> {
+  const groups = groupBy(Object.keys(table), (pattern) => table[pattern]);
+  return new Map(Array.from(groups, ([value, patterns]) => [value, anyOf(...patterns)]));
 }

@@ -1,12 +1,21 @@
 import type { KnownIssue } from '../knowledge/known-issue.ts';
+import { cached } from '../model/collections.ts';
 import type { Change } from '../model/report.ts';
 import type { Rule } from './rule.ts';
 
 /** Why a change has its class. It quotes no value. */
 export type Reason = Pick<Change, 'title' | 'explanation' | 'basis' | 'assumption'>;
 
-export function ruleReason({ id, title, why, assumption }: Rule): Reason {
-  return { title, explanation: why, basis: { kind: 'rule', id }, ...(assumption && { assumption }) };
+const ofRules = new Map<Rule, Reason>();
+
+export function ruleReason(rule: Rule): Reason {
+  const { id, title, why, assumption } = rule;
+  return cached(ofRules, rule, () => ({
+    title,
+    explanation: why,
+    basis: { kind: 'rule', id },
+    ...(assumption && { assumption }),
+  }));
 }
 
 export function issueReason(

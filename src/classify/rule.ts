@@ -1,4 +1,5 @@
 import type { DiffNode } from '../diff/node.ts';
+import type { Place } from '../diff/place.ts';
 import type { Subject } from './subject.ts';
 
 /** A proof that some differences are noise. docs/rules.md is generated from the prose. */
@@ -17,11 +18,12 @@ export interface Rule {
   /** Only for resource types that match. */
   types?: RegExp;
 
+  /** Only at such places. It is asked once for each place, and the hooks below see nothing else. */
+  at?(place: Place, provider: string): boolean;
+
   /** Whether this difference is noise. */
   covers?(node: DiffNode, subject: Subject): boolean;
-  /**
-   * One spelling for all that mean the same as `text`, or nothing where the rule doesn't apply.
-   */
+  /** One spelling for all that mean the same as `text`, or nothing where the rule doesn't apply. */
   spelling?(text: string, node: DiffNode, subject: Subject): string | undefined;
   /** A last check of two texts with one spelling, for rules whose spelling loses something. */
   confirms?(before: string, after: string, subject: Subject): boolean;
@@ -29,16 +31,4 @@ export interface Rule {
   unordered?(list: DiffNode, subject: Subject): boolean;
   /** Whether a lone value here stands for a list of it. */
   takesOneOrMany?(node: DiffNode, subject: Subject): boolean;
-}
-
-export function proves(rule: Rule, node: DiffNode, subject: Subject): boolean {
-  const { difference, before, after } = node;
-  if (difference === 'order' && rule.unordered?.(node, subject)) return true;
-  if (difference === 'layout' && !node.language && rule.takesOneOrMany?.(node, subject)) return true;
-  if (difference === 'changed' && rule.spelling && typeof before === 'string' && typeof after === 'string') {
-    const spelling = rule.spelling(before, node, subject);
-    const alike = spelling !== undefined && spelling === rule.spelling(after, node, subject);
-    if (alike && (rule.confirms?.(before, after, subject) ?? true)) return true;
-  }
-  return rule.covers?.(node, subject) ?? false;
 }

@@ -1,21 +1,10 @@
 import { fingerprint } from '../diff/likeness.ts';
-import { enclosingObject, isSchemaValue, nameOf, type DiffNode } from '../diff/node.ts';
+import { enclosingObject, type DiffNode } from '../diff/node.ts';
 import { cached } from '../model/collections.ts';
 import { ExactNumber, isMap, member, REST, unmarked, type Value } from '../model/value.ts';
-import { placeOf } from './places.ts';
 import type { Subject } from './subject.ts';
 
-// Questions that rules ask about where a value stands.
-
-/** A provider's attribute with such a name, or an element of one. */
-export function isAttribute(node: DiffNode, name: RegExp): boolean {
-  return isSchemaValue(node) && name.test(nameOf(node));
-}
-
-/** An attribute at such a place, written `type.block.attribute`. */
-export function isAt(node: DiffNode, subject: Subject, place: RegExp): boolean {
-  return isSchemaValue(node) && place.test(placeOf(node, subject));
-}
+// Questions that rules ask about what stands round a value.
 
 /** A member of the same object, where it is shown and doesn't change. */
 export function steadySibling(node: DiffNode, name: string): Value | undefined {

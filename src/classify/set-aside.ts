@@ -1,4 +1,3 @@
-import { nameOf } from '../diff/node.ts';
 import { isNoise } from '../model/classes.ts';
 import { Unknown } from '../model/value.ts';
 import { followsFromReplacement, isBookkeeping } from './incidental.ts';
@@ -17,7 +16,7 @@ export function setAside(findings: Finding[], subject: Subject): void {
     if (changeClass !== 'real' || issues.some((issue) => issue.class ?? issue.alerts)) return undefined;
     // A version or a checksum that did move may be the only sign of new content, and noise doesn't account for it.
     const isAccountedFor =
-      node.after instanceof Unknown || (subject.origin !== 'plan' && (hasRealChange || TIME.test(nameOf(node))));
+      node.after instanceof Unknown || (subject.origin !== 'plan' && (hasRealChange || TIME.test(node.place.name)));
     if (isAccountedFor && isBookkeeping(node, subject)) return REASONS.bookkeeping;
     return isReplaced ? followsFromReplacement(node, subject) : undefined;
   });

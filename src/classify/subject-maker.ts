@@ -1,3 +1,4 @@
+import { Place } from '../diff/place.ts';
 import type { KnownIssue } from '../knowledge/known-issue.ts';
 import type { Knowledge } from '../knowledge/load.ts';
 import { isComplete, type ChangeSet, type ResourceChange } from '../model/change-set.ts';
@@ -5,9 +6,7 @@ import { cached, groupBy } from '../model/collections.ts';
 import { issuesForType } from './issues.ts';
 import { OUTPUT_FACTS } from './outputs.ts';
 import { RULES } from './rules/index.ts';
-import type { Origin, Subject } from './subject.ts';
-
-type TypeKnowledge = Pick<Subject, 'facts' | 'providerVersion' | 'rules' | 'issues'>;
+import type { Origin, Subject, TypeKnowledge } from './subject.ts';
 
 /** Gives each resource what is known of its type, which is looked up once a type. */
 export function subjectMaker(
@@ -18,20 +17,20 @@ export function subjectMaker(
   const lookUp = ({ type, provider, mode }: ResourceChange): TypeKnowledge => {
     const providerVersion = providerVersions.get(provider);
     const rules = RULES.filter((rule) => rule.types?.test(type) ?? true);
-    if (mode === 'data' || type === 'output')
-      return { facts: mode === 'data' ? undefined : OUTPUT_FACTS, providerVersion, rules, issues: [] };
+    const isResource = mode === 'managed' && type !== 'output';
+    const facts = isResource ? knowledge.facts.get(provider)?.type(type) : mode === 'data' ? undefined : OUTPUT_FACTS;
     const entries = type ? (knowledge.issues.get(provider) ?? []) : [...knowledge.issues.values()].flat();
-    const issues = issuesForType([...entries, ...teamRules], type, providerVersion);
-    return { facts: knowledge.facts.get(provider)?.type(type), providerVersion, rules, issues };
+    const issues = isResource ? issuesForType([...entries, ...teamRules], type, providerVersion) : [];
+    return { provider, providerVersion, facts, root: Place.root(type, facts?.attributes), rules, issues };
   };
   const byType = { managed: new Map<string, TypeKnowledge>(), data: new Map<string, TypeKnowledge>() };
   const neighbours = groupBy(resources, ({ type }) => type);
   const hasCompany = resources.filter(({ action }) => action !== 'no-op').length > 1 || !isComplete(notices);
 
   return (resource, origin) => {
-    const { facts, providerVersion, rules, issues } = cached(byType[resource.mode], resource.type, () =>
+    const { provider, providerVersion, facts, root, rules, issues } = cached(byType[resource.mode], resource.type, () =>
       lookUp(resource),
     );
-    return { resource, origin, facts, providerVersion, rules, issues, neighbours, hasCompany };
+    return { provider, providerVersion, facts, root, rules, issues, resource, origin, neighbours, hasCompany };
   };
 }

@@ -6,6 +6,7 @@ import { align } from './align.ts';
 import { diff } from './diff.ts';
 import { fingerprint } from './likeness.ts';
 import { differences, pathOf } from './node.ts';
+import { Place } from './place.ts';
 
 function changes(before, after, ordering = 'ordered') {
   const guide = {
@@ -14,7 +15,9 @@ function changes(before, after, ordering = 'ordered') {
     takesOneOrMany: () => false,
     parses: () => false,
   };
-  return differences(diff(before, after, guide)).map((node) => `${node.difference} ${formatPath(pathOf(node))}`);
+  return differences(diff(Place.root('test'), before, after, guide)).map(
+    (node) => `${node.difference} ${formatPath(pathOf(node))}`,
+  );
 }
 
 const rule = (port) => ({ from_port: port, to_port: port, protocol: 'tcp', cidr_blocks: ['10.0.0.0/8'] });

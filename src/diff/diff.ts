@@ -1,10 +1,10 @@
 import { equal } from '../model/equal.ts';
-import type { AttributeFacts } from '../model/facts.ts';
 import type { Step } from '../model/path.ts';
 import { eachMember, isEmpty, isMap, isNull, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
 import { align, type Ordering } from './align.ts';
 import { openDocument, sameComments } from './document.ts';
 import { childNode, rootNode, type DiffNode } from './node.ts';
+import type { Place } from './place.ts';
 
 /**
  * What is known of a resource's grammar. It shapes the tree and hides nothing: whatever it lets the diff look past is
@@ -20,13 +20,8 @@ export interface Guide {
   parses(node: DiffNode): boolean;
 }
 
-export function diff(
-  before: Value | undefined,
-  after: Value | undefined,
-  guide: Guide,
-  attributes?: ReadonlyMap<string, AttributeFacts>,
-): DiffNode {
-  const root = rootNode(before, after, attributes);
+export function diff(place: Place, before: Value | undefined, after: Value | undefined, guide: Guide): DiffNode {
+  const root = rootNode(place, before, after);
   compare(root, before, after, guide);
   return root;
 }
@@ -66,7 +61,7 @@ function compareValues(node: DiffNode, guide: Guide): void {
     // A provider's null collection is an empty one, so its members come and go one by one.
     if (node.role === 'attribute' && node.facts?.shape !== 'dynamic' && !isEmpty(present)) {
       if (Array.isArray(present)) return compareLists(node, asList(before), asList(after), guide);
-      if (isMap(present) && !node.members) return compareMaps(node, asMap(before), asMap(after), guide);
+      if (isMap(present) && !node.place.members) return compareMaps(node, asMap(before), asMap(after), guide);
     }
     node.difference = before === undefined || (before === null && after !== undefined) ? 'added' : 'removed';
   } else if (Array.isArray(before) !== Array.isArray(after) && guide.takesOneOrMany(node)) {

@@ -1,5 +1,5 @@
 import { isMap, member, type Value } from '../model/value.ts';
-import { childNode, type DiffNode } from './node.ts';
+import { childNode, withSides, type DiffNode } from './node.ts';
 
 /**
  * Every member or element of a node, changed or not, in reading order. Nothing for a scalar, or where the sides aren't
@@ -26,6 +26,7 @@ function both(a: Value | undefined, b: Value | undefined, isKind: (value: Value 
 
 /** One side of a node, alone. */
 export function sideOf(node: DiffNode, side: 'before' | 'after'): DiffNode {
-  const other = side === 'before' ? 'after' : 'before';
-  return { ...node, [other]: undefined, children: undefined, language: undefined };
+  const alone = side === 'before' ? withSides(node, node.before, undefined) : withSides(node, undefined, node.after);
+  alone.difference = node.difference;
+  return alone;
 }

@@ -2,9 +2,8 @@
  * An attribute value. Plain JSON is already a Value, so readers copy nothing but the spine above a mark.
  * `undefined` in place of a Value means absent.
  */
-export type Value = null | boolean | number | string | Value[] | ValueMap | Special;
-
-export type Special = ExactNumber | Unknown | Sensitive | NotShown | Printed;
+export type Value =
+  null | boolean | number | string | Value[] | ValueMap | ExactNumber | Unknown | Sensitive | NotShown | Printed;
 
 /** Holds the {@link NotShown} of an object whose unchanged members a text plan left out. */
 export const REST = Symbol('members not shown');
@@ -15,49 +14,58 @@ export interface ValueMap {
   [REST]?: NotShown;
 }
 
+/** Tells the classes below from a map with one test. */
+abstract class Special {}
+
 /** A number that a double would round. Every other number is a plain `number`; see `exactNumber`. */
-export class ExactNumber {
-  constructor(readonly digits: string) {}
+export class ExactNumber extends Special {
+  constructor(readonly digits: string) {
+    super();
+  }
 }
 
 /** "(known after apply)". It equals nothing, not even itself. */
-export class Unknown {
+export class Unknown extends Special {
   readonly unknown = true;
 }
 export const UNKNOWN = new Unknown();
 
 /** A value that Terraform marks sensitive. Where a text plan withholds it, `value` is a {@link NotShown}. */
-export class Sensitive {
-  constructor(readonly value: Value) {}
+export class Sensitive extends Special {
+  constructor(readonly value: Value) {
+    super();
+  }
 }
 
 /**
  * Something a text plan doesn't print: a secret, a run of list elements, the rest of an object. It equals only itself,
  * so one instance on both sides says "unchanged" and two instances say "changed".
  */
-export class NotShown {
+export class NotShown extends Special {
   /** How many attributes or elements, and how many blocks, it stands for. */
   constructor(
     readonly count = 1,
     readonly blocks = 0,
-  ) {}
+  ) {
+    super();
+  }
 }
 
 /**
  * A string known only by how a text plan printed it: the content of `jsonencode(…)`, or a heredoc that is marked as
  * changed while no line of it is. Like {@link NotShown}, two instances are different strings whatever their content.
  */
-export class Printed {
+export class Printed extends Special {
   constructor(
     readonly language: 'json' | 'text',
     readonly content: Value,
-  ) {}
+  ) {
+    super();
+  }
 }
 
 export function isMap(value: Value | undefined): value is ValueMap {
-  if (typeof value !== 'object' || value === null) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Special);
 }
 
 export function member(value: Value | undefined, key: string): Value | undefined {
@@ -79,8 +87,11 @@ export function isNull(value: Value | undefined): value is null | undefined {
 
 /** null, absent, `[]` or `{}`. */
 export function isEmpty(value: Value | undefined): boolean {
+  if (typeof value !== 'object' || value === null) return isNull(value);
   if (Array.isArray(value)) return value.length === 0;
-  return isNull(value) || (isMap(value) && !value[REST] && Object.keys(value).length === 0);
+  if (value instanceof Special) return false;
+  for (const _ in value) return false;
+  return !value[REST];
 }
 
 /** Empty, `""`, `0` or `false`: what Go's zero values become. */

@@ -1,4 +1,4 @@
-import { nameOf, type DiffNode } from '../diff/node.ts';
+import type { DiffNode } from '../diff/node.ts';
 import { decodeBase64Text } from '../model/base64.ts';
 import { cached } from '../model/collections.ts';
 import { MASK } from '../model/report.ts';
@@ -68,7 +68,7 @@ function isSecretByName({ parent, step, before, after }: DiffNode): boolean {
 function isDigestOfSecret(node: DiffNode): boolean {
   if (
     node.role !== 'attribute' ||
-    !(DIGEST.test(nameOf(node)) || (node.step === 'id' && node.parent?.members?.has('content_sha1')))
+    !(DIGEST.test(node.place.name) || (node.step === 'id' && node.parent?.place.members?.has('content_sha1')))
   )
     return false;
   return [node.parent?.before, node.parent?.after].some(

@@ -1,6 +1,6 @@
 import { hintFor } from '../classify/hints.ts';
 import type { Subject } from '../classify/subject.ts';
-import { isSchemaValue, type DiffNode } from '../diff/node.ts';
+import type { DiffNode } from '../diff/node.ts';
 import type { FixIndex } from '../knowledge/fixes.ts';
 import { isNoise } from '../model/classes.ts';
 import { MASK, type Change } from '../model/report.ts';
@@ -58,5 +58,5 @@ function holdsSecret({ before, after }: DiffNode, masker: Masker): boolean {
 
 /** The names on the way to a node that the provider chose, and not the user. */
 function schemaNames(node: DiffNode): readonly string[] {
-  return isSchemaValue(node) || !node.parent ? node.names : schemaNames(node.parent);
+  return node.place.isSchemaValue || !node.parent ? node.names : schemaNames(node.parent);
 }

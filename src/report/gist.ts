@@ -1,6 +1,6 @@
 import { openJson } from '../diff/document.ts';
 import { expand } from '../diff/expand.ts';
-import type { DiffNode } from '../diff/node.ts';
+import { withSides, type DiffNode } from '../diff/node.ts';
 import { quoteHcl } from '../model/address.ts';
 import { isIdentifier } from '../model/path.ts';
 import { MASK } from '../model/report.ts';
@@ -51,7 +51,7 @@ function briefOf(node: DiffNode, value: DiffNode['before'], masker: Masker, dept
     const text = masker.scrub(value);
     return text === MASK ? MASK : quoteHcl(clip(text));
   }
-  const parts = depth < 2 ? expand({ ...node, before: undefined, after: value, children: undefined }) : undefined;
+  const parts = depth < 2 ? expand(withSides(node, undefined, value)) : undefined;
   const telling = parts?.filter(({ after }) => Array.isArray(value) || !isZero(after)) ?? [];
   if (telling.length === 0) return literal(value, masker);
 

@@ -3,7 +3,7 @@ import type { Assessment } from '../classify/assess.ts';
 import { mayWarn } from '../classify/issues.ts';
 import { judge } from '../classify/judge.ts';
 import type { Subject } from '../classify/subject.ts';
-import { differences, isSchemaValue, pathOf, type DiffNode } from '../diff/node.ts';
+import { differences, pathOf, type DiffNode } from '../diff/node.ts';
 import { quoteHcl } from '../model/address.ts';
 import { isNoise } from '../model/classes.ts';
 import { cached } from '../model/collections.ts';
@@ -64,12 +64,12 @@ function ignoreChanges(node: DiffNode, subject: Subject, masker: Masker): Remedy
     const isOpaque =
       at.parent.language ||
       at.parent.difference === 'order' ||
-      (at.role === 'element' && (!at.members || at.facts?.shape !== 'list' || at.difference));
+      (at.role === 'element' && (!at.place.members || at.facts?.shape !== 'list' || at.difference));
     if (isOpaque) target = at.parent;
   }
   if (target.facts?.configurable === false || MIRRORS.has(target.names[0] ?? '')) return undefined;
   if (holdsRealChange(target, subject)) return undefined;
-  const isEntry = !isSchemaValue(target);
+  const isEntry = !target.place.isSchemaValue;
   const reference = pathOf(target)
     .map((step, depth, path) => {
       if (typeof step === 'number') return `[${step}]`;

@@ -1,5 +1,6 @@
 import { expand } from '../../diff/expand.ts';
-import { nameOf, type DiffNode } from '../../diff/node.ts';
+import type { DiffNode } from '../../diff/node.ts';
+import type { Place } from '../../diff/place.ts';
 import type { Clause } from '../../knowledge/known-issue.ts';
 import { cached } from '../../model/collections.ts';
 import { isNull, isZero, Unknown } from '../../model/value.ts';
@@ -18,8 +19,19 @@ export function patternOf(clause: Clause): readonly string[] {
   return typeof path === 'string' ? cached(patterns, clause, () => path.split('.')) : path;
 }
 
-export function isAtPath(clause: Clause, node: DiffNode): boolean {
-  return clause.path !== undefined && spanOf(patternOf(clause), node.names) === node.names.length;
+export function isAtPath(clause: Clause, { names }: Place): boolean {
+  return clause.path !== undefined && spanOf(patternOf(clause), names) === names.length;
+}
+
+/** The place is at the clause's path, below it or on the way to it. */
+export function crossesPath(clause: Clause, { names }: Place): boolean {
+  if (clause.path === undefined) return false;
+  const pattern = patternOf(clause);
+  return fitsGlob(pattern[0]!, names[0] ?? '') && (spanOf(pattern, names) >= 0 || isOnTheWay(pattern, names));
+}
+
+function isOnTheWay(pattern: readonly string[], names: readonly string[]): boolean {
+  return names.every((name, depth) => fitsGlob(pattern[depth] ?? '', name));
 }
 
 /** It tests the values, and not only where they are. */
@@ -27,17 +39,14 @@ export function isSpecific({ before, after, same, synonyms, change }: Clause): b
   return (before ?? after ?? same ?? synonyms) !== undefined || change === 'reordered';
 }
 
-/** Whether a clause holds of exactly this difference. Only so can it make the difference noise. */
+/** Whether a clause holds of exactly this difference, which is at its path. Only so can it make the difference noise. */
 export function matchesExactly(clause: Clause, node: DiffNode, subject: Subject): boolean {
-  if (!isAtPath(clause, node) || isAboutOrder(clause) !== (node.difference === 'order')) return false;
-  return holdsOf(clause, node, subject);
+  return isAboutOrder(clause) === (node.difference === 'order') && holdsOf(clause, node, subject);
 }
 
 /** Whether a clause holds of this difference, of something that contains it, or of something in it. */
 export function matchesAround(clause: Clause, node: DiffNode, subject: Subject): boolean {
-  if (clause.path === undefined) return false;
-  const pattern = patternOf(clause);
-  const span = spanOf(pattern, node.names);
+  const span = spanOf(patternOf(clause), node.names);
   if (span < 0) return matchesWithin(clause, node, subject);
   for (let at: DiffNode | undefined = node; at && at.names.length >= span; at = at.parent) {
     if (at.names.length === span && holdsOf(clause, at, subject)) return true;
@@ -47,13 +56,11 @@ export function matchesAround(clause: Clause, node: DiffNode, subject: Subject):
 
 /** A block that is added or removed whole takes its members with it. */
 function matchesWithin(clause: Clause, node: DiffNode, subject: Subject): boolean {
-  const pattern = patternOf(clause);
-  const isOnTheWay = node.names.every((name, depth) => fitsGlob(pattern[depth] ?? '', name));
-  if (!isOnTheWay || loneValue(node) === undefined) return false;
+  if (loneValue(node) === undefined || !isOnTheWay(patternOf(clause), node.names)) return false;
   return (expand(node) ?? []).some((child) => {
     if (isZero(child.before ?? child.after)) return false;
     const part = { ...child, difference: node.difference };
-    return isAtPath(clause, part) ? holdsOf(clause, part, subject) : matchesWithin(clause, part, subject);
+    return isAtPath(clause, part.place) ? holdsOf(clause, part, subject) : matchesWithin(clause, part, subject);
   });
 }
 
@@ -101,5 +108,5 @@ function isKind({ change }: Clause, node: DiffNode): boolean {
 function growthOf(node: DiffNode): number {
   const [before, after] = [scalarText(node.before), scalarText(node.after)];
   if (!before || !after) return 0;
-  return nameOf(node).includes('version') ? compareVersions(after, before) : Number(after) - Number(before);
+  return node.place.name.includes('version') ? compareVersions(after, before) : Number(after) - Number(before);
 }

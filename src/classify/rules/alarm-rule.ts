@@ -1,6 +1,6 @@
 import { sortedOperands, tokensOf } from '../expressions.ts';
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 export const alarmRule: Rule = {
   id: 'alarm-rule',
@@ -10,8 +10,6 @@ export const alarmRule: Rule = {
   where: 'The rule of a composite alarm.',
   remedy: 'Write the rule as the state has it.',
   types: /^aws_cloudwatch_composite_alarm$/,
-  spelling: (text, node) =>
-    isAttribute(node, /^alarm_rule$/)
-      ? sortedOperands(tokensOf(text).map((token) => token.replace(/^"([\w.-]+)"$/, '$1')))
-      : undefined,
+  at: (place) => isAttribute(place, /^alarm_rule$/),
+  spelling: (text) => sortedOperands(tokensOf(text).map((token) => token.replace(/^"([\w.-]+)"$/, '$1'))),
 };

@@ -1,6 +1,6 @@
-import { anyOf } from '../places.ts';
+import { placesByValue } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt, writtenValue } from '../scope.ts';
+import { writtenValue } from '../scope.ts';
 
 /** What the API uses where the argument is left out. */
 const BY_PLACE = {
@@ -96,7 +96,7 @@ const BY_PLACE = {
   'google_firestore_index.api_scope': 'ANY_API',
 };
 
-const DEFAULTS = Object.entries(BY_PLACE).map(([place, value]) => [anyOf(place), value] as const);
+const DEFAULTS = placesByValue(BY_PLACE);
 
 export const apiDefault: Rule = {
   id: 'api-default',
@@ -107,8 +107,6 @@ export const apiDefault: Rule = {
     'A list of AWS, Azure and Google arguments, between null or `""` and that one value. No switch that opens public access is on it.',
   remedy: 'Apply once, or write the value in the configuration.',
   types: /^(aws|azurerm|google)_/,
-  covers(node, subject) {
-    const value = writtenValue(node);
-    return value !== undefined && DEFAULTS.some(([place, usual]) => usual === value && isAt(node, subject, place));
-  },
+  at: (place) => place.isSchemaValue,
+  covers: (node) => DEFAULTS.get(writtenValue(node))?.test(node.place.dotted) ?? false,
 };

@@ -1,9 +1,8 @@
-import type { DiffNode } from '../../diff/node.ts';
 import { cached } from '../../model/collections.ts';
-import { placeInContainer } from '../containers.ts';
-import { anyOf } from '../places.ts';
+import { pathInContainer } from '../containers.ts';
+import { anyOf, isAt, isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { awsHome, isAt, isAttribute } from '../scope.ts';
+import { awsHome } from '../scope.ts';
 import type { Subject } from '../subject.ts';
 
 const TAKES_EITHER =
@@ -45,12 +44,6 @@ function bareName(text: string): string {
   return NAME_IN_ARN.get(service)?.exec(resource)?.[1] ?? text;
 }
 
-function takesEither(text: string, node: DiffNode, subject: Subject): boolean {
-  if (!node.document) return isAttribute(node, TAKES_EITHER) || isAt(node, subject, PLACES);
-  // ECS looks a bare name up in Parameter Store, never in Secrets Manager.
-  return !text.includes(':secretsmanager:') && SECRET_SOURCE.test(placeInContainer(node, subject) ?? '');
-}
-
 const accountsSeen = new WeakMap<Subject['neighbours'], Set<string>>();
 
 /** A text plan hides most ARNs. The resource's account is then taken to be one that its neighbours are seen in. */
@@ -76,7 +69,10 @@ export const arnOrName: Rule = {
   remedy: 'Write the form that the state has.',
   assumption: "The ARN is in the resource's own account and region.",
   types: /^aws_/,
-  spelling: (text, node, subject) => (takesEither(text, node, subject) ? bareName(text) : undefined),
+  at: (place) =>
+    isAttribute(place, TAKES_EITHER) || isAt(place, PLACES) || SECRET_SOURCE.test(pathInContainer(place) ?? ''),
+  // ECS looks a bare name up in Parameter Store, never in Secrets Manager.
+  spelling: (text, node) => (node.document && text.includes(':secretsmanager:') ? undefined : bareName(text)),
   confirms(before, after, subject) {
     const [first, second] = [ARN.exec(before), ARN.exec(after)];
     if (first && second) return false;

@@ -1,7 +1,6 @@
-import { isSchemaValue } from '../../diff/node.ts';
 import { inDocument } from '../parsed.ts';
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 const RESOURCE_ID = /^\/(subscriptions\/[\w-]+|providers\/microsoft\.\w+)(\/[^/\s]+)*$/i;
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -16,10 +15,10 @@ export const azureIdCase: Rule = {
   types: /^(azurerm_|azapi_|azuread_|$)/,
   spelling(text, node, subject) {
     const isId = RESOURCE_ID.test(text)
-      ? isSchemaValue(node) ||
-        inDocument(node, subject) ||
+      ? node.place.isSchemaValue ||
+        inDocument(node.place) ||
         (subject.resource.provider === 'azapi' && node.names[0] === 'body')
-      : isAttribute(node, GUID.test(text) ? /_ids?$/ : /(^|_)resource_group(_name)?$/);
+      : isAttribute(node.place, GUID.test(text) ? /_ids?$/ : /(^|_)resource_group(_name)?$/);
     return isId ? text.toLowerCase() : undefined;
   },
 };

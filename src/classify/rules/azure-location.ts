@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 /** Other names that end so hold paths. */
 const REGIONS = /^((linked_redis_cache|target_resource|remote_volume|firewall|cognitive_service|fabric)_)?locations?$/;
@@ -12,5 +12,6 @@ export const azureLocation: Rule = {
   where: 'Locations of Azure resources.',
   remedy: 'Write the location as the state has it.',
   types: /^(azurerm|azapi)_/,
-  spelling: (text, node) => (isAttribute(node, REGIONS) ? text.toLowerCase().replaceAll(' ', '') : undefined),
+  at: (place) => isAttribute(place, REGIONS),
+  spelling: (text) => text.toLowerCase().replaceAll(' ', ''),
 };

@@ -1,6 +1,6 @@
-import { anyOf } from '../places.ts';
+import { anyOf, isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt, scalarText, steadySibling } from '../scope.ts';
+import { scalarText, steadySibling } from '../scope.ts';
 import { commaList as spell } from '../spellings.ts';
 
 const STATUS_CODES = /^aws_a?lb_target_group\.health_check\.matcher$/;
@@ -30,11 +30,12 @@ export const commaList: Rule = {
     'Health check status codes, listed or as a range, authorizer identity sources, CORS lists, Cognito scopes, SQL modes, allowed extensions and Cosmos DB address filters.',
   remedy: 'Write the items in the order that the state has them.',
   types: /^(aws|azurerm)_/,
-  spelling(text, node, subject) {
-    if (isAt(node, subject, STATUS_CODES)) return spell(text.replaceAll(/\b(\d{1,3})-(\d{1,3})\b/g, everyCode));
+  at: (place) =>
+    [STATUS_CODES, SETS, DATABASE_SETTINGS].some((pattern) => isAt(place, pattern)) || SCOPES.test(place.names.join()),
+  spelling(text, node) {
+    if (isAt(node.place, STATUS_CODES)) return spell(text.replaceAll(/\b(\d{1,3})-(\d{1,3})\b/g, everyCode));
     if (SCOPES.test(node.names.join())) return spell(text.replaceAll(/,? +/g, ','));
-    if (isAt(node, subject, DATABASE_SETTINGS))
-      return SETS_OF_WORDS.test(scalarText(steadySibling(node, 'name')) ?? '') ? spell(text.toLowerCase()) : undefined;
-    return isAt(node, subject, SETS) ? spell(text) : undefined;
+    if (!isAt(node.place, DATABASE_SETTINGS)) return spell(text);
+    return SETS_OF_WORDS.test(scalarText(steadySibling(node, 'name')) ?? '') ? spell(text.toLowerCase()) : undefined;
   },
 };

@@ -1,5 +1,5 @@
 import { isEmpty, type Value } from '../../model/value.ts';
-import { CONTAINER_TYPES, placeInContainer } from '../containers.ts';
+import { CONTAINER_TYPES, pathInContainer } from '../containers.ts';
 import type { Rule } from '../rule.ts';
 import { loneValue, priorText, steadySibling } from '../scope.ts';
 
@@ -38,10 +38,11 @@ export const containerDefaults: Rule = {
     'Container definitions, between an absent member and its default, and the `docker.io/` and `:latest` of an image. `hostPort` only where the network mode shows what the default is.',
   remedy: 'Write the default in the definition, or upgrade the provider.',
   types: CONTAINER_TYPES,
-  spelling: (text, node, subject) =>
-    placeInContainer(node, subject) === 'image' ? text.replaceAll(IMPLIED_IN_IMAGE, '') : undefined,
+  at: (place) => place.document !== undefined,
+  spelling: (text, node) =>
+    pathInContainer(node.place) === 'image' ? text.replaceAll(IMPLIED_IN_IMAGE, '') : undefined,
   covers(node, subject) {
-    const place = placeInContainer(node, subject);
+    const place = pathInContainer(node.place);
     if (!place || node.role !== 'entry' || (node.difference !== 'added' && node.difference !== 'removed')) return false;
     const value = loneValue(node);
     if (isEmpty(value) || DEFAULTS.get(place) === value) return true;

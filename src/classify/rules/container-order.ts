@@ -1,5 +1,5 @@
 import { member, type Value } from '../../model/value.ts';
-import { CONTAINER_TYPES, placeInContainer } from '../containers.ts';
+import { CONTAINER_TYPES, pathInContainer } from '../containers.ts';
 import type { Rule } from '../rule.ts';
 import { scalarText } from '../scope.ts';
 
@@ -33,10 +33,10 @@ export const containerOrder: Rule = {
     'Containers, and their variables, secrets, ports, limits, hosts, dependencies and mounts. Not commands, entry points, or mounts inside one another.',
   remedy: 'Write the entries in the order that the state has them, or upgrade the provider.',
   types: CONTAINER_TYPES,
-  unordered(list, subject) {
-    const place = placeInContainer(list, subject);
-    if (place === undefined) return false;
-    const key = KEYS.get(place);
-    return key ? areDistinct(list.before, key) && areDistinct(list.after, key) : SETS.test(place);
+  at: (place) => pathInContainer(place) !== undefined,
+  unordered(list) {
+    const path = pathInContainer(list.place)!;
+    const key = KEYS.get(path);
+    return key ? areDistinct(list.before, key) && areDistinct(list.after, key) : SETS.test(path);
   },
 };

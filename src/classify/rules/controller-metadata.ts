@@ -20,9 +20,9 @@ export const controllerMetadata: Rule = {
   where: "Known status keys in an object's own metadata. Not a pod template's, where a change restarts the pods.",
   remedy: "List the key in the provider's `ignore_annotations` or `ignore_labels`.",
   types: /^(kubernetes|google_cloud_run)_/,
-  covers({ names, difference }, { origin }) {
+  at({ names }) {
     const [block, map = '', key = ''] = /^(manifest|object)$/.test(names[0] ?? '') ? names.slice(1) : names;
-    if (block !== 'metadata' || !/(annotations|labels)$/.test(map)) return false;
-    return (origin !== 'plan' || difference === 'removed') && WRITTEN_BY_CONTROLLERS.test(key);
+    return block === 'metadata' && /(annotations|labels)$/.test(map) && WRITTEN_BY_CONTROLLERS.test(key);
   },
+  covers: ({ difference }, { origin }) => origin !== 'plan' || difference === 'removed',
 };

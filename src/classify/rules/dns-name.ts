@@ -1,7 +1,6 @@
-import { anyOf } from '../places.ts';
+import { anyOf, isAt } from '../places.ts';
 import { recordType } from '../record-type.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
 import { hostName } from '../spellings.ts';
 
 const HOST_NAMES = anyOf(
@@ -43,10 +42,11 @@ export const dnsName: Rule = {
     'Zone, record and certificate names, host conditions, and the host names, CAA tags and hex digests in records. Not TXT data.',
   remedy: 'Write the name as the state has it.',
   types: /^(aws|azurerm|google)_/,
+  at: (place) => [HOST_NAMES, HOST_HEADERS, RECORD_DATA].some((pattern) => isAt(place, pattern)),
   spelling(text, node, subject) {
-    if (isAt(node, subject, HOST_NAMES)) return hostName(text);
-    if (isAt(node, subject, HOST_HEADERS)) return text.toLowerCase();
-    if (!isAt(node, subject, RECORD_DATA)) return undefined;
+    if (isAt(node.place, HOST_NAMES)) return hostName(text);
+    if (isAt(node.place, HOST_HEADERS)) return text.toLowerCase();
+
     const type = recordType(subject);
     if (/^(DS|SSHFP|TLSA)$/.test(type)) return text.toLowerCase();
     if (type === 'CAA') return text.replace(/^\d+ \w+/, (tag) => tag.toLowerCase());

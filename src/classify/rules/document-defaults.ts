@@ -1,5 +1,5 @@
-import { isInDocumentAt } from '../parsed.ts';
-import { anyOf } from '../places.ts';
+import { inDocument } from '../parsed.ts';
+import { placesByValue } from '../places.ts';
 import type { Rule } from '../rule.ts';
 import { loneValue } from '../scope.ts';
 
@@ -20,7 +20,7 @@ const BY_PLACE = {
   [`${STATE}.MaxConcurrency`]: 0,
 };
 
-const DEFAULTS = Object.entries(BY_PLACE).map(([place, value]) => [anyOf(place), value] as const);
+const DEFAULTS = placesByValue(BY_PLACE);
 
 export const documentDefaults: Rule = {
   id: 'document-defaults',
@@ -31,9 +31,7 @@ export const documentDefaults: Rule = {
     'Format versions, the size and view of dashboard widgets, optional OpenAPI parameters, and the `$` paths of a state machine. A null path is not an absent one.',
   remedy: 'Write the document as the state has it.',
   types: /^aws_/,
-  covers(node, subject) {
-    if (!node.document || node.before === null || node.after === null) return false;
-    const value = loneValue(node);
-    return DEFAULTS.some(([place, usual]) => usual === value && isInDocumentAt(node, subject, place));
-  },
+  at: (place) => inDocument(place),
+  covers: (node) =>
+    node.before !== null && node.after !== null && !!DEFAULTS.get(loneValue(node))?.test(node.place.dotted),
 };

@@ -9,5 +9,5 @@ export const documentLayout: Rule = {
   where:
     'JSON and YAML in policies, definitions, patterns, state machines, manifests and Helm values. Not user data, file contents, parameters or secrets, which are bytes.',
   remedy: 'Build the document with `jsonencode()` or `yamlencode()`, or write it as the state has it.',
-  covers: (node, subject) => node.difference === 'layout' && node.language !== undefined && isParsed(node, subject),
+  covers: (node) => node.difference === 'layout' && node.language !== undefined && isParsed(node.place),
 };

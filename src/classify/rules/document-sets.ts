@@ -31,5 +31,6 @@ export const documentSets: Rule = {
     'Required properties and allowed values in schemas and templates, dependencies, ECR lifecycle rules, redrive sources, OpenSearch Serverless policies and Azure Policy conditions.',
   remedy: 'Write the elements in the order that the state has them.',
   types: /^(aws|azurerm)_/,
-  unordered: (list, subject) => isInDocumentAt(list, subject, SETS) && !list.names.some((name) => SAMPLES.test(name)),
+  at: (place) => isInDocumentAt(place, SETS) && !place.names.some((name) => SAMPLES.test(name)),
+  unordered: () => true,
 };

@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 import { duration as spell, durationOrSeconds } from '../spellings.ts';
 
 const DURATIONS =
@@ -13,8 +13,6 @@ export const duration: Rule = {
   where:
     'Attributes named like a duration, in Go or ISO 8601 notation. A bare number counts as seconds only for Vault.',
   remedy: 'Write the duration as the state has it.',
-  spelling(text, node, { resource }) {
-    if (!isAttribute(node, DURATIONS)) return undefined;
-    return resource.provider === 'vault' ? durationOrSeconds(text) : spell(text);
-  },
+  at: (place) => isAttribute(place, DURATIONS),
+  spelling: (text, _, { resource }) => (resource.provider === 'vault' ? durationOrSeconds(text) : spell(text)),
 };

@@ -1,4 +1,3 @@
-import { nameOf } from '../../diff/node.ts';
 import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 import { decimal } from '../spellings.ts';
@@ -11,7 +10,7 @@ export const dynamodbItem: Rule = {
   where: 'The `SS`, `NS`, `BS` and `N` values of a table item. An `L` value keeps its order.',
   remedy: 'Write the item as the state has it.',
   types: /^aws_dynamodb_table_item$/,
-  unordered: (list, subject) => inDocument(list, subject) && /^[SNB]S$/.test(nameOf(list)),
-  spelling: (text, node, subject) =>
-    inDocument(node, subject) && /^NS?$/.test(nameOf(node)) ? decimal(text) : undefined,
+  at: (place) => inDocument(place),
+  unordered: ({ place }) => /^[SNB]S$/.test(place.name),
+  spelling: (text, { place }) => (/^NS?$/.test(place.name) ? decimal(text) : undefined),
 };

@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 const ENUMS = new Map([
   ['aws', /^(protocol|instance_protocol|lb_protocol|engine|apply_method|(preferred_)?maintenance_window)$/],
@@ -17,8 +17,9 @@ export const enumCase: Rule = {
   why: 'The value is one of a fixed set of words, which the API reads in any case.',
   where: 'Protocols, engines, SKUs, tiers and the like on AWS, Azure and Google. Not names, tags or patterns.',
   remedy: 'Write the word in the case that the state has.',
-  spelling(text, node, { resource }) {
-    const names = ENUMS.get(resource.provider);
-    return names && isAttribute(node, names) && /^[\w:-]+$/.test(text) ? text.toLowerCase() : undefined;
+  at(place, provider) {
+    const names = ENUMS.get(provider);
+    return names !== undefined && isAttribute(place, names);
   },
+  spelling: (text) => (/^[\w:-]+$/.test(text) ? text.toLowerCase() : undefined),
 };

@@ -1,13 +1,6 @@
-import { nameOf, type DiffNode } from '../../diff/node.ts';
 import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 import { isRepeat } from '../scope.ts';
-import type { Subject } from '../subject.ts';
-
-/** `numeric` holds operators and their operands, in order. */
-function isAlternatives(node: DiffNode, subject: Subject): boolean {
-  return inDocument(node, subject, /^(event_pattern|filter_policy|pattern)$/) && nameOf(node) !== 'numeric';
-}
 
 export const eventPattern: Rule = {
   id: 'event-pattern',
@@ -17,7 +10,9 @@ export const eventPattern: Rule = {
   where: 'EventBridge patterns and SNS, Lambda and Pipes filters. A number and its string match different events.',
   remedy: 'Write the alternatives in the order that the state has them.',
   types: /^aws_/,
-  unordered: isAlternatives,
-  takesOneOrMany: (node, subject) => nameOf(node) === 'anything-but' && isAlternatives(node, subject),
-  covers: (node, subject) => isAlternatives(node, subject) && isRepeat(node),
+  // `numeric` holds operators and their operands, in order.
+  at: (place) => inDocument(place, /^(event_pattern|filter_policy|pattern)$/) && place.name !== 'numeric',
+  unordered: () => true,
+  takesOneOrMany: ({ place }) => place.name === 'anything-but',
+  covers: (node) => isRepeat(node),
 };

@@ -1,7 +1,6 @@
 import { tokensOf } from '../expressions.ts';
-import { anyOf } from '../places.ts';
+import { anyOf, isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
 
 const EXPRESSIONS = anyOf(
   'aws_appsync_graphql_api.schema',
@@ -26,9 +25,9 @@ export const expressionSpacing: Rule = {
     'Metric math, placement constraints, IoT SQL, GraphQL schemas, Cedar policies, and input templates in braces. Not text in quotes, and not case.',
   remedy: 'Write the text as the state has it.',
   types: /^aws_/,
-  spelling(text, node, subject) {
-    if (isAt(node, subject, METRIC_MATH)) return text.match(MATH_TOKEN)?.join('\n');
-    const isParsed = isAt(node, subject, EXPRESSIONS) || (/^\s*\{/.test(text) && isAt(node, subject, TEMPLATES));
-    return isParsed ? tokensOf(text).join('\n') : undefined;
+  at: (place) => [METRIC_MATH, EXPRESSIONS, TEMPLATES].some((pattern) => isAt(place, pattern)),
+  spelling(text, { place }) {
+    if (isAt(place, METRIC_MATH)) return text.match(MATH_TOKEN)?.join('\n');
+    return isAt(place, EXPRESSIONS) || /^\s*\{/.test(text) ? tokensOf(text).join('\n') : undefined;
   },
 };

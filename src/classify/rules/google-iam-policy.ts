@@ -1,4 +1,3 @@
-import { pathInDocument } from '../../diff/node.ts';
 import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 
@@ -12,5 +11,6 @@ export const googleIamPolicy: Rule = {
   where: '`policy_data` of Google IAM policy resources.',
   remedy: 'Build the policy with the `google_iam_policy` data source.',
   types: /^google_/,
-  unordered: (list, subject) => inDocument(list, subject, /^policy_data$/) && LIST.test(pathInDocument(list) ?? ''),
+  at: (place) => inDocument(place, /^policy_data$/) && LIST.test(place.inDocument),
+  unordered: () => true,
 };

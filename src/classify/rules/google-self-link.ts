@@ -1,4 +1,3 @@
-import { isSchemaValue, nameOf } from '../../diff/node.ts';
 import type { Rule } from '../rule.ts';
 import { priorText } from '../scope.ts';
 import { isShortFor, shortName } from '../spellings.ts';
@@ -16,7 +15,8 @@ export const googleSelfLink: Rule = {
   remedy: 'Write the form that the state has, such as the `self_link` or `id` of the other resource.',
   assumption: "The link is in the resource's own project.",
   types: /^google_/,
-  spelling: (text, node) => (isSchemaValue(node) && !FREE_TEXT.test(nameOf(node)) ? shortName(text) : undefined),
+  at: (place) => place.isSchemaValue && !FREE_TEXT.test(place.name),
+  spelling: shortName,
   confirms(before, after, subject) {
     const [short = '', long = ''] = [before, after]
       .map((text) => text.replace(HOST, ''))

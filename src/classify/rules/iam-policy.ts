@@ -1,11 +1,10 @@
-import { nameOf, pathInDocument, type DiffNode } from '../../diff/node.ts';
+import type { DiffNode } from '../../diff/node.ts';
 import { equal } from '../../model/equal.ts';
 import { isEmpty } from '../../model/value.ts';
 import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 import { isRepeat, loneValue, scalarText } from '../scope.ts';
 import { instant, ipRange } from '../spellings.ts';
-import type { Subject } from '../subject.ts';
 
 const LIST = /^Statement(\.(Not)?(Action|Resource)|\.(Not)?Principal\.\w+|\.Condition\.[\w:]+\..+)?$/;
 const ACTION = /^Statement\.(Not)?Action$/;
@@ -18,13 +17,11 @@ const CONDITION_KEY = /^Statement\.Condition\.[\w:]+\.[\w-]+:\w+$/;
 
 /** The key is on one side only, and the other side alone has it in another case, with the same value. */
 function isRecasedKey(node: DiffNode): boolean {
-  const twins = node.parent?.children?.filter((other) => nameOf(other).toLowerCase() === nameOf(node).toLowerCase());
+  const twins = node.parent?.children?.filter(
+    (other) => other.place.name.toLowerCase() === node.place.name.toLowerCase(),
+  );
   const [removed, added] = ['removed', 'added'].map((side) => twins?.find(({ difference }) => difference === side));
   return node.role === 'entry' && twins?.length === 2 && !!removed && !!added && equal(removed.before, added.after);
-}
-
-function placeInPolicy(node: DiffNode, subject: Subject): string {
-  return inDocument(node, subject) ? (pathInDocument(node) ?? '') : '';
 }
 
 export const iamPolicy: Rule = {
@@ -35,23 +32,24 @@ export const iamPolicy: Rule = {
   where:
     'IAM, trust and resource policies. Resource ARNs and condition values keep their case, unless the operator ignores it.',
   remedy: 'Build the policy with `aws_iam_policy_document`, or write it as the state has it.',
-  unordered: (list, subject) => LIST.test(placeInPolicy(list, subject)),
-  takesOneOrMany: (node, subject) => LIST.test(placeInPolicy(node, subject)),
-  spelling(text, node, subject) {
-    const place = placeInPolicy(node, subject);
-    if (ACTION.test(place)) return text.toLowerCase();
-    if (IP_CONDITION.test(place)) return ipRange(text);
-    if (CASELESS_CONDITION.test(place)) return text.includes('${') ? undefined : text.toLowerCase();
-    if (DATE_CONDITION.test(place)) return instant(text);
-    return AWS_PRINCIPAL.test(place) ? text.replace(/^arn:aws[\w-]*:iam::(\d{12}):root$/, '$1') : undefined;
+  at: (place) => inDocument(place) && place.inDocument.startsWith('Statement'),
+  unordered: (list) => LIST.test(list.place.inDocument),
+  takesOneOrMany: (node) => LIST.test(node.place.inDocument),
+  spelling(text, node) {
+    const path = node.place.inDocument;
+    if (ACTION.test(path)) return text.toLowerCase();
+    if (IP_CONDITION.test(path)) return ipRange(text);
+    if (CASELESS_CONDITION.test(path)) return text.includes('${') ? undefined : text.toLowerCase();
+    if (DATE_CONDITION.test(path)) return instant(text);
+    return AWS_PRINCIPAL.test(path) ? text.replace(/^arn:aws[\w-]*:iam::(\d{12}):root$/, '$1') : undefined;
   },
-  covers(node, subject) {
-    const place = placeInPolicy(node, subject);
-    if (place === 'Statement.Sid') return loneValue(node) === '';
-    if (place === 'Statement.Condition') return isEmpty(node.before) && isEmpty(node.after);
-    if (CONDITION_KEY.test(place) && isRecasedKey(node)) return true;
-    if (!LIST.test(place)) return false;
-    const text = node.difference === 'changed' && place.startsWith('Statement.Condition.') && scalarText(node.before);
-    return text ? text === scalarText(node.after) : isRepeat(node, ACTION.test(place));
+  covers(node) {
+    const path = node.place.inDocument;
+    if (path === 'Statement.Sid') return loneValue(node) === '';
+    if (path === 'Statement.Condition') return isEmpty(node.before) && isEmpty(node.after);
+    if (CONDITION_KEY.test(path) && isRecasedKey(node)) return true;
+    if (!LIST.test(path)) return false;
+    const text = node.difference === 'changed' && path.startsWith('Statement.Condition.') && scalarText(node.before);
+    return text ? text === scalarText(node.after) : isRepeat(node, ACTION.test(path));
   },
 };

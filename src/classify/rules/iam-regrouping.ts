@@ -45,9 +45,9 @@ export const iamRegrouping: Rule = {
     'IAM and resource policies that are shown whole. Not `NotAction` or `NotResource` lists, whose parts mean something else apart.',
   remedy: 'Apply once.',
   types: /^aws_/,
-  covers(node, subject) {
-    const { document } = node;
-    const policy = document && node.names[document.names.length] === 'Statement' ? document.children?.[0] : undefined;
-    return !!policy && inDocument(node, subject) && cached(regrouped, policy, () => isRegrouped(policy));
+  at: (place) => inDocument(place) && place.names[place.document!.names.length] === 'Statement',
+  covers({ document }) {
+    const policy = document?.children?.[0];
+    return !!policy && cached(regrouped, policy, () => isRegrouped(policy));
   },
 };

@@ -1,6 +1,5 @@
-import { anyOf } from '../places.ts';
+import { anyOf, isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
 
 /** Every block applies, or each carries its own priority. */
 const BLOCKS = anyOf(
@@ -60,5 +59,6 @@ export const independentBlocks: Rule = {
   where:
     'Lifecycle and replication rules, device mappings, pipeline actions, the operands of a WAF `and` or `or`, notification targets, alert receivers, RBAC rules and subjects, network policy rules and service ports. Not lists where the first match wins, such as cache behaviors and CORS rules.',
   remedy: 'Write the blocks in the order that the state has them.',
-  unordered: (list, subject) => isAt(list, subject, BLOCKS),
+  at: (place) => isAt(place, BLOCKS),
+  unordered: () => true,
 };

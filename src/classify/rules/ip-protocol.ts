@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 const NUMBERS = new Map(
   Object.entries({ all: '-1', icmp: '1', tcp: '6', udp: '17', esp: '50', ah: '51', icmpv6: '58', sctp: '132' }),
@@ -13,6 +13,6 @@ export const ipProtocol: Rule = {
   where: 'Security group, network ACL and firewall rules.',
   remedy: 'Write the protocol as the state has it.',
   types: /^(aws_.*(security_group|network_acl)|google_compute_.*firewall)/,
-  spelling: (text, node) =>
-    isAttribute(node, /^(ip_)?protocol$/) ? (NUMBERS.get(text.toLowerCase()) ?? text) : undefined,
+  at: (place) => isAttribute(place, /^(ip_)?protocol$/),
+  spelling: (text) => NUMBERS.get(text.toLowerCase()) ?? text,
 };

@@ -10,12 +10,12 @@ export const labelMirror: Rule = {
   where: 'Labels that enter `labels` or `terraform_labels` of a Google resource, after an upgrade or an import.',
   remedy: 'Apply once.',
   types: /^google_/,
-  covers(node) {
-    const [map, key = ''] = node.names.slice(-2);
-    if (node.difference !== 'added' || !node.parent || (map !== 'terraform_labels' && map !== 'labels')) return false;
-    const object = enclosingObject(node.parent);
+  at: ({ names }) => /^(terraform_)?labels$/.test(names.at(-2) ?? ''),
+  covers({ difference, parent, place, after }) {
+    if (difference !== 'added' || !parent) return false;
+    const object = enclosingObject(parent);
     return [object?.before, object?.after].every(
-      (side) => member(member(side, 'effective_labels'), key) === node.after,
+      (side) => member(member(side, 'effective_labels'), place.name) === after,
     );
   },
 };

@@ -1,6 +1,6 @@
 import { sortedOperands, tokensOf } from '../expressions.ts';
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 const TERM = /[?-]?(?:"[^"\\]*"|\w+)(?=\s|$)/g;
 
@@ -21,8 +21,8 @@ export const logFilter: Rule = {
   where: 'Metric and subscription filters. Not case, text in quotes, or the order of fields in brackets.',
   remedy: 'Write the pattern as the state has it.',
   types: /^aws_cloudwatch_log_(metric|subscription)_filter$/,
-  spelling(text, node) {
-    if (!isAttribute(node, /^(filter_)?pattern$/)) return undefined;
+  at: (place) => isAttribute(place, /^(filter_)?pattern$/),
+  spelling(text) {
     const tokens = tokensOf(text);
     if (tokens[0] === '{' && tokens.at(-1) === '}') return `{${sortedOperands(tokens.slice(1, -1))}}`;
     return tokens[0] === '[' ? tokens.join('\n') : sortedTerms(text);

@@ -1,9 +1,9 @@
-import { isSchemaValue } from '../../diff/node.ts';
-import { anyOf, placeOf } from '../places.ts';
+import type { Place } from '../../diff/place.ts';
+import { anyOf, isAt, type Pattern } from '../places.ts';
 import type { Rule } from '../rule.ts';
 
 /** Where each part may be left out. */
-const OPTIONAL_PARTS: [place: RegExp, part: RegExp][] = [
+const OPTIONAL_PARTS: [where: Pattern, part: RegExp][] = [
   [
     anyOf(
       'aws_(flow_log.log_destination|route53_query_log.*_group_arn|api_?gateway*_stage.*.destination_arn|datasync_task.*_group_arn)',
@@ -19,6 +19,10 @@ const OPTIONAL_PARTS: [place: RegExp, part: RegExp][] = [
   [anyOf('(azurerm|google)_*.**.*(port_ranges?|ports)'), /(?<=^(\d+))-\1$/],
 ];
 
+function optionalPart(place: Place): RegExp | undefined {
+  return OPTIONAL_PARTS.find(([where]) => isAt(place, where))?.[1];
+}
+
 export const longForm: Rule = {
   id: 'long-form',
   title: 'One value, in its long and short form',
@@ -28,9 +32,6 @@ export const longForm: Rule = {
     "A log group's `:*` as a destination, a zone's `/hostedzone/`, a project's `projects/`, an output folder's last slash, the `Etc/` of UTC, an OIDC provider's scheme, a percentile's `.0`, and a range of one port.",
   remedy: 'Write the form that the state has.',
   types: /^(aws|azurerm|google|kubernetes)_/,
-  spelling(text, node, subject) {
-    const place = isSchemaValue(node) ? placeOf(node, subject) : '';
-    const part = OPTIONAL_PARTS.find(([where]) => where.test(place))?.[1];
-    return part && text.replace(part, '');
-  },
+  at: (place) => optionalPart(place) !== undefined,
+  spelling: (text, { place }) => text.replace(optionalPart(place)!, ''),
 };

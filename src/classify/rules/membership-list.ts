@@ -1,8 +1,7 @@
-import { nameOf, type DiffNode } from '../../diff/node.ts';
+import type { DiffNode } from '../../diff/node.ts';
 import { anyOf } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt, isAttribute, isRepeat } from '../scope.ts';
-import type { Subject } from '../subject.ts';
+import { isRepeat } from '../scope.ts';
 
 /** Names that mean a set wherever they stand. */
 const NAMES = anyOf(
@@ -64,9 +63,8 @@ const PLACES = anyOf(
   'kubernetes_network_policy*.spec.(policy_types|*.*.ip_block.except)',
 );
 
-function isMembership(list: DiffNode, subject: Subject): boolean {
-  if (!Array.isArray(list.before) || list.before.every((item) => typeof item === 'object')) return false;
-  return (isAttribute(list, NAMES) && !RANKED.test(nameOf(list))) || isAt(list, subject, PLACES);
+function holdsScalars({ before }: DiffNode): boolean {
+  return Array.isArray(before) && before.some((item) => typeof item !== 'object');
 }
 
 export const membershipList: Rule = {
@@ -77,7 +75,8 @@ export const membershipList: Rule = {
   where:
     'Allow and deny lists, filter values, CIDR ranges, security groups, scopes, permissions, recipients and the like. Not DNS servers, ciphers, layers or commands.',
   remedy: 'Write the elements in the order that the state has them.',
-  unordered: isMembership,
-  covers: (node, subject) =>
-    node.role === 'element' && !!node.parent && isMembership(node.parent, subject) && isRepeat(node),
+  at: (place) =>
+    place.isSchemaValue && ((NAMES.test(place.name) && !RANKED.test(place.name)) || PLACES.test(place.dotted)),
+  unordered: holdsScalars,
+  covers: (node) => !!node.parent && holdsScalars(node.parent) && isRepeat(node),
 };

@@ -1,6 +1,5 @@
-import { anyOf } from '../places.ts';
+import { anyOf, isAt, isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt, isAttribute } from '../scope.ts';
 
 const CASELESS = anyOf(
   'aws_(db_instance|(rds|docdb|neptune)_cluster*|elasticache_(cluster|replication_group)).*(parameter|subnet|option)_group_name',
@@ -18,6 +17,7 @@ const CASELESS = anyOf(
   'azurerm_key_vault*.**.*_permissions',
   'google_compute_*.**.(include_http_headers|*_headers_to_remove|header_matches.header_name)',
 );
+const MEMBERS = /^members?$/;
 /** Federated principals keep their case. */
 const GOOGLE_ACCOUNT = /^(user|group|serviceAccount|domain):/;
 
@@ -30,8 +30,7 @@ export const nameCase: Rule = {
     'HTTP header names, load balancer header and query conditions, thumbprints, RDS and ElastiCache group names, Glue databases and tables, Google accounts, and Azure operations, roles and namespaces. Not paths or user names.',
   remedy: 'Write the name in the case that the state has.',
   types: /^(aws|azurerm|google)_/,
-  spelling(text, node, subject) {
-    const isAccount = GOOGLE_ACCOUNT.test(text) && isAttribute(node, /^members?$/);
-    return isAccount || isAt(node, subject, CASELESS) ? text.toLowerCase() : undefined;
-  },
+  at: (place) => isAttribute(place, MEMBERS) || isAt(place, CASELESS),
+  spelling: (text, { place }) =>
+    !MEMBERS.test(place.name) || GOOGLE_ACCOUNT.test(text) ? text.toLowerCase() : undefined,
 };

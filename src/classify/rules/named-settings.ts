@@ -1,7 +1,6 @@
 import { member, unmarked, type Value } from '../../model/value.ts';
-import { anyOf } from '../places.ts';
+import { anyOf, isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
 
 const SETTINGS = anyOf(
   'aws_codebuild_project.environment.environment_variable',
@@ -36,6 +35,6 @@ export const namedSettings: Rule = {
   where: 'Helm `set` entries, the variables of CodeBuild projects and of containers, and Cloud SQL flags.',
   remedy: 'Write the settings in the order that the state has them.',
   types: /^(aws_codebuild|aws_ecs|azurerm_container|google_cloud|google_sql|helm|kubernetes)_/,
-  unordered: (list, subject) =>
-    isAt(list, subject, SETTINGS) && areIndependent(list.before) && areIndependent(list.after),
+  at: (place) => isAt(place, SETTINGS),
+  unordered: ({ before, after }) => areIndependent(before) && areIndependent(after),
 };

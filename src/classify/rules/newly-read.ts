@@ -9,9 +9,7 @@ export const newlyRead: Rule = {
   why: "The older state has no such attribute at all, and it can't be configured. A newer provider reads more of the same object.",
   where: 'Read-only attributes that only the later of two states has.',
   remedy: 'Nothing needs doing.',
-  covers(node, { origin, resource }) {
-    const [top = ''] = node.names;
-    if (origin !== 'states' || node.difference !== 'added' || node.facts?.configurable !== false) return false;
-    return !MIRRORS.has(top) && member(resource.before, top) === undefined;
-  },
+  at: ({ facts, names: [top = ''] }) => facts?.configurable === false && !MIRRORS.has(top),
+  covers: ({ difference, names: [top = ''] }, { origin, resource }) =>
+    origin === 'states' && difference === 'added' && member(resource.before, top) === undefined,
 };

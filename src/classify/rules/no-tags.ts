@@ -10,9 +10,7 @@ export const noTags: Rule = {
   remedy: 'Apply once.',
   assumption: "The provider's `default_tags` aren't computed from another change.",
   types: /^aws_/,
-  covers: ({ names, before, after, parent }) =>
-    after instanceof Unknown &&
-    names.at(-1) === 'tags_all' &&
-    isEmpty(before) &&
-    isEmpty(member(parent?.after, 'tags')),
+  at: ({ name }) => name === 'tags_all',
+  covers: ({ before, after, parent }) =>
+    after instanceof Unknown && isEmpty(before) && isEmpty(member(parent?.after, 'tags')),
 };

@@ -9,11 +9,6 @@ export const nullOrEmpty: Rule = {
   where:
     'Attributes. Not inside documents, maps or dynamic values, and never for an empty block, which can mean "allow all".',
   remedy: 'Apply once, or write the empty value the way the state has it.',
-  covers: (node) =>
-    node.role === 'attribute' &&
-    node.difference !== 'mark' &&
-    node.facts?.shape !== 'dynamic' &&
-    node.members === undefined &&
-    isEmpty(node.before) &&
-    isEmpty(node.after),
+  at: ({ role, facts, members }) => role === 'attribute' && facts?.shape !== 'dynamic' && members === undefined,
+  covers: ({ difference, before, after }) => difference !== 'mark' && isEmpty(before) && isEmpty(after),
 };

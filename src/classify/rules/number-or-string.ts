@@ -1,4 +1,3 @@
-import { isSchemaValue } from '../../diff/node.ts';
 import type { Rule } from '../rule.ts';
 import { scalarText } from '../scope.ts';
 
@@ -9,10 +8,9 @@ export const numberOrString: Rule = {
   why: 'An attribute has one type, and Terraform converts `8080` and `"8080"` to it alike. The two differ only where the provider\'s schema changed.',
   where: 'Attributes. Not inside documents or dynamic values, where the type is part of the value.',
   remedy: 'Apply once.',
-  covers(node) {
-    const text = scalarText(node.before);
-    return (
-      node.difference === 'changed' && isSchemaValue(node) && text !== undefined && text === scalarText(node.after)
-    );
+  at: (place) => place.isSchemaValue,
+  covers({ difference, before, after }) {
+    const text = difference === 'changed' ? scalarText(before) : undefined;
+    return text !== undefined && text === scalarText(after);
   },
 };

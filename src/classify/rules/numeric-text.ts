@@ -1,5 +1,5 @@
+import { isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
 import { decimal } from '../spellings.ts';
 
 const NUMBERS =
@@ -14,5 +14,6 @@ export const numericText: Rule = {
     'Metric values, budget amounts, spot prices and scaling bounds. Not versions or variables, where `1.10` is not `1.1`.',
   remedy: 'Write the number as the state has it.',
   types: /^aws_/,
-  spelling: (text, node, subject) => (isAt(node, subject, NUMBERS) ? decimal(text) : undefined),
+  at: (place) => isAt(place, NUMBERS),
+  spelling: decimal,
 };

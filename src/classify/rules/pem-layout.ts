@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 const HOLDS_PEM = /cert|pem|(encoded|public|private)_key/;
 const ARMORED = /^-----BEGIN [A-Z ]+-----\n[\s\S]*\n-----END [A-Z ]+-----$/;
@@ -12,8 +12,8 @@ export const pemLayout: Rule = {
   where: 'Certificates and keys given to AWS, Azure and Google. Not files or secrets that hold one, which are bytes.',
   remedy: 'Give the text the line ends that the state has, with `chomp()` or `replace()`.',
   types: /^(aws|azurerm|google)_/,
-  spelling(text, node) {
-    if (!isAttribute(node, HOLDS_PEM)) return undefined;
+  at: (place) => isAttribute(place, HOLDS_PEM),
+  spelling(text) {
     const pem = text.replaceAll('\r\n', '\n').trim();
     return ARMORED.test(pem) ? pem : undefined;
   },

@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 export const propertiesFile: Rule = {
   id: 'properties-file',
@@ -9,8 +9,9 @@ export const propertiesFile: Rule = {
   where: 'MSK server properties, where no key is set twice.',
   remedy: 'Write the properties as the state has them.',
   types: /^aws_msk_configuration$/,
-  spelling(text, node) {
-    if (!isAttribute(node, /^server_properties$/) || text.includes('\\')) return undefined;
+  at: (place) => isAttribute(place, /^server_properties$/),
+  spelling(text) {
+    if (text.includes('\\')) return undefined;
     const lines = text.split(/\r?\n/).filter((line) => !/^\s*(#|$)/.test(line));
     const settings = lines.map((line) => line.replace(/^\s*([\w.-]+)\s*=\s*/, '$1='));
     const keys = new Set(settings.flatMap((setting) => /^[\w.-]+=/.exec(setting) ?? []));

@@ -10,8 +10,9 @@ export const providerRegion: Rule = {
     "`region` going from null to a value, with no replacement, where the resource's ARN doesn't name another region.",
   remedy: 'Run `terraform apply -refresh-only` once.',
   types: /^aws_/,
+  at: ({ names }) => names.join() === 'region',
   covers(node, subject) {
-    if (node.difference !== 'added' || node.names.join() !== 'region' || typeof node.after !== 'string') return false;
+    if (node.difference !== 'added' || typeof node.after !== 'string') return false;
     return subject.resource.action !== 'replace' && (awsHome(subject).region || node.after) === node.after;
   },
 };

@@ -1,4 +1,3 @@
-import { isSchemaValue } from '../../diff/node.ts';
 import type { Spelling } from '../../model/facts.ts';
 import { holdsBytes } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
@@ -18,9 +17,6 @@ export const providerSpelling: Rule = {
   why: 'Asked to plan such a respelling, a recent release of the provider plans no change.',
   where: 'Attributes where the provider was seen to ignore case, or a final dot, slash or line break.',
   remedy: 'Upgrade the provider, or write the value as the state has it.',
-  spelling(text, node) {
-    const respellings =
-      isSchemaValue(node) && !holdsBytes(node) ? (node.facts?.equal.flatMap((kind) => RESPELL[kind] ?? []) ?? []) : [];
-    return respellings.length > 0 ? respellings.reduce((spelled, respell) => respell(spelled), text) : undefined;
-  },
+  at: (place) => place.isSchemaValue && !holdsBytes(place) && !!place.facts?.equal.some((kind) => RESPELL[kind]),
+  spelling: (text, { facts }) => facts?.equal.reduce((spelled, kind) => RESPELL[kind]?.(spelled) ?? spelled, text),
 };

@@ -13,6 +13,6 @@ export const quantity: Rule = {
     'Requests, limits, capacities and quotas in Kubernetes resources, manifests, Cloud Run, Cloud Functions and Container Apps.',
   remedy: 'Write the quantity as the state has it.',
   types: /^(kubernetes|kubectl|google_cloud_run|google_cloudfunctions2|azurerm_container_app)(_|$)/,
-  spelling: (text, node) =>
-    node.names[0] !== 'data' && QUANTITIES.test(node.names.join('.')) ? spell(text) : undefined,
+  at: ({ names }) => names[0] !== 'data' && QUANTITIES.test(names.join('.')),
+  spelling: spell,
 };

@@ -1,6 +1,6 @@
 import { cron } from '../cron.ts';
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 import { duration } from '../spellings.ts';
 
 /** Elsewhere, a rate in days also sets how long the window stays open. */
@@ -15,8 +15,8 @@ export const schedule: Rule = {
     "Cron expressions on AWS, Google and Kubernetes, and EventBridge rates. Monday is 2 in AWS's `cron()`, and 1 elsewhere.",
   remedy: 'Write the schedule as the state has it.',
   types: /^(aws|google|kubernetes)_/,
-  spelling(text, node, { resource }) {
-    if (!isAttribute(node, /cron|^(schedule|recurrence|schedule_expression)$/)) return undefined;
+  at: (place) => isAttribute(place, /cron|^(schedule|recurrence|schedule_expression)$/),
+  spelling(text, _, { resource }) {
     const [, count, unit] = /^rate\((\d+) (m(?=inute)|h(?=our)|d(?=ay))[a-z]+\)$/.exec(text) ?? [];
     if (count === undefined) return cron(text);
     return PLAIN_RATES.test(resource.type) ? duration(`${count}${unit}`) : undefined;

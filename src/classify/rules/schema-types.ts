@@ -1,8 +1,7 @@
-import { nameOf } from '../../diff/node.ts';
 import { isInDocumentAt } from '../parsed.ts';
-import { anyOf } from '../places.ts';
+import { anyOf, isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt, loneValue } from '../scope.ts';
+import { loneValue } from '../scope.ts';
 
 const BIGQUERY_COLUMN = anyOf('google_bigquery_table.**.schema(.fields){0,}.(type|mode|description)');
 const BIGQUERY_ALIASES = new Map(
@@ -30,18 +29,18 @@ export const schemaTypes: Rule = {
   where: 'BigQuery schemas, simple Glue column types, and the parameters of ARM templates and Azure policies.',
   remedy: 'Write the type as the state has it.',
   types: /^(google_bigquery|aws_glue|azurerm)_/,
-  spelling(text, node, subject) {
-    if (nameOf(node) === 'description' || !/^[\w(),]+$/.test(text)) return undefined;
+  at: (place) => isInDocumentAt(place, BIGQUERY_COLUMN) || isInDocumentAt(place, ARM_TYPE) || isAt(place, GLUE_TYPE),
+  spelling(text, { place }) {
+    if (place.name === 'description' || !/^[\w(),]+$/.test(text)) return undefined;
     const word = text.toUpperCase();
-    if (isInDocumentAt(node, subject, BIGQUERY_COLUMN)) return BIGQUERY_ALIASES.get(word) ?? word;
-    return isInDocumentAt(node, subject, ARM_TYPE) || isAt(node, subject, GLUE_TYPE) ? word : undefined;
+    return isInDocumentAt(place, BIGQUERY_COLUMN) ? (BIGQUERY_ALIASES.get(word) ?? word) : word;
   },
-  covers(node, subject) {
+  covers(node) {
     const value = loneValue(node);
     return (
       value !== undefined &&
-      value === BIGQUERY_DEFAULTS.get(nameOf(node)) &&
-      isInDocumentAt(node, subject, BIGQUERY_COLUMN)
+      value === BIGQUERY_DEFAULTS.get(node.place.name) &&
+      isInDocumentAt(node.place, BIGQUERY_COLUMN)
     );
   },
 };

@@ -7,6 +7,7 @@ export const setOrder: Rule = {
   why: 'The provider takes this collection as a set, so its order means nothing.',
   where: 'Attributes and blocks that the provider declares as sets, or whose order it was seen to ignore.',
   remedy: 'Nothing needs doing: the order alone plans no change.',
-  unordered: ({ role, facts }) =>
+  at: ({ role, facts }) =>
     role === 'attribute' && facts !== undefined && (facts.shape === 'set' || facts.equal.includes('order')),
+  unordered: () => true,
 };

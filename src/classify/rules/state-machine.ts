@@ -1,4 +1,3 @@
-import { pathInDocument } from '../../diff/node.ts';
 import { inDocument } from '../parsed.ts';
 import type { Rule } from '../rule.ts';
 import { loneValue } from '../scope.ts';
@@ -22,9 +21,10 @@ export const stateMachine: Rule = {
   where: 'The states of a Step Functions definition. Choices, retriers and branches keep their order.',
   remedy: 'Write the definition as the state has it.',
   types: /^aws_sfn_state_machine$/,
-  unordered: (list, subject) => inDocument(list, subject) && ERRORS.test(pathInDocument(list) ?? ''),
-  covers(node, subject) {
-    const [, name = ''] = RETRIER.exec(pathInDocument(node) ?? '') ?? [];
-    return RETRY_DEFAULTS.has(name) && inDocument(node, subject) && RETRY_DEFAULTS.get(name) === loneValue(node);
+  at: (place) => inDocument(place),
+  unordered: ({ place }) => ERRORS.test(place.inDocument),
+  covers(node) {
+    const [, name = ''] = RETRIER.exec(node.place.inDocument) ?? [];
+    return RETRY_DEFAULTS.has(name) && RETRY_DEFAULTS.get(name) === loneValue(node);
   },
 };

@@ -14,11 +14,7 @@ export const systemTags: Rule = {
   where:
     '`aws:` tags and OCI system tags. Not tags that tools and services add under other names, which an apply really strips.',
   remedy: 'Upgrade the provider, or ignore the key.',
-  covers({ names, difference }, { resource, origin }) {
-    const [map = '', key = ''] = names.slice(-2);
-    const isInjected = difference === 'removed' || (origin !== 'plan' && difference === 'added');
-    return (
-      isInjected && /^(tags|tags_all|system_tags)$/.test(map) && RESERVED.get(resource.provider)?.test(key) === true
-    );
-  },
+  at: ({ names, name }, provider) =>
+    /^(tags|tags_all|system_tags)$/.test(names.at(-2) ?? '') && !!RESERVED.get(provider)?.test(name),
+  covers: ({ difference }, { origin }) => difference === 'removed' || (origin !== 'plan' && difference === 'added'),
 };

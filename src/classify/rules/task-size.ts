@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 export const taskSize: Rule = {
   id: 'task-size',
@@ -9,8 +9,8 @@ export const taskSize: Rule = {
   where: '`cpu` and `memory` of ECS task definitions and App Runner services.',
   remedy: 'Write the number, as the state has it.',
   types: /^aws_(ecs_task_definition|apprunner_service)$/,
+  at: (place) => isAttribute(place, /^(cpu|memory)$/),
   spelling(text, node) {
-    if (!isAttribute(node, /^(cpu|memory)$/)) return undefined;
     const unit = node.step === 'cpu' ? 'vcpu' : 'gb';
     const [, amount, suffix] = /^(\d*\.?\d+) ?([a-z]*)$/.exec(text.toLowerCase()) ?? [];
     return suffix === '' || suffix === unit ? String(Number(amount) * (suffix ? 1024 : 1)) : undefined;

@@ -1,4 +1,3 @@
-import { nameOf } from '../../diff/node.ts';
 import type { Rule } from '../rule.ts';
 
 const TERRAFORM_ONLY = new RegExp(
@@ -19,11 +18,10 @@ export const terraformOnlyDefault: Rule = {
   why: "This argument steers how the provider waits, applies or destroys. The cloud doesn't store it, so an import or an upgrade leaves it null until the default is filled in.",
   where: "Such arguments, going from null to the provider's own default.",
   remedy: 'Apply once.',
-  covers(node, { resource }) {
-    if (node.role !== 'attribute' || node.difference !== 'added' || node.facts?.default !== node.after) return false;
+  at({ role, name, names }, provider) {
     // Google's top-level flag is a guard in the provider. Other providers' flags of that name are cloud settings.
-    const isGuard = resource.provider === 'google' && node.names.join() === 'deletion_protection';
-    const isWait = node.names.join() === 'wait';
-    return isGuard || isWait || TERRAFORM_ONLY.test(nameOf(node));
+    const isGuard = provider === 'google' && names.join() === 'deletion_protection';
+    return role === 'attribute' && (isGuard || names.join() === 'wait' || TERRAFORM_ONLY.test(name));
   },
+  covers: ({ difference, facts, after }) => difference === 'added' && facts?.default === after,
 };

@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 import { instant } from '../spellings.ts';
 
 export const timestamp: Rule = {
@@ -10,6 +10,6 @@ export const timestamp: Rule = {
   where: 'Attributes named like a time or a date, where both sides give their zone.',
   remedy: 'Write the time as the state has it, usually in UTC.',
   types: /^(?!time_)/,
-  spelling: (text, node) =>
-    isAttribute(node, /time|date|expir|^(start|end)|_(at|on|before|after|until|from)$/) ? instant(text) : undefined,
+  at: (place) => isAttribute(place, /time|date|expir|^(start|end)|_(at|on|before|after|until|from)$/),
+  spelling: instant,
 };

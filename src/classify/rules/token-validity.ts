@@ -1,4 +1,3 @@
-import { nameOf } from '../../diff/node.ts';
 import { member, unmarked, type Value } from '../../model/value.ts';
 import type { Rule } from '../rule.ts';
 
@@ -20,7 +19,7 @@ export const tokenValidity: Rule = {
   remedy: 'Apply once.',
   types: /^aws_cognito_(managed_)?user_pool_client$/,
   covers(node, { resource }) {
-    const token = /^((?:access|id|refresh)_token)(?:_validity)?$/.exec(nameOf(node))?.[1];
+    const token = /^((?:access|id|refresh)_token)(?:_validity)?$/.exec(node.place.name)?.[1];
     return token !== undefined && lifetime(resource.before, token) === lifetime(resource.after, token);
   },
 };

@@ -1,4 +1,4 @@
-import { nameOf, type DiffNode } from '../../diff/node.ts';
+import type { DiffNode } from '../../diff/node.ts';
 import { MIRRORS } from '../../model/mirrors.ts';
 import { isEmpty, isZero, Unknown } from '../../model/value.ts';
 import type { Rule } from '../rule.ts';
@@ -17,11 +17,10 @@ export const unfilledComputed: Rule = {
   where:
     "Attributes that go from null to unknown, or from zero in a block that is edited, where they can't be configured or the plan's configuration leaves them out.",
   remedy: 'Apply once. If it returns, the provider never fills the attribute in, and the diff is harmless.',
+  // A mirror turns unknown with what it mirrors, and the provider's default tags feed it too.
+  at: ({ role, name, facts }) => role === 'attribute' && !MIRRORS.has(name) && !facts?.block,
   covers(node, { resource }) {
-    if (node.role !== 'attribute' || !(node.after instanceof Unknown)) return false;
-    if (!isEmpty(node.before) && !isReprintedZero(node)) return false;
-    // A mirror turns unknown with what it mirrors, and the provider's default tags feed it too.
-    if (MIRRORS.has(nameOf(node)) || node.facts?.block) return false;
+    if (!(node.after instanceof Unknown) || (!isEmpty(node.before) && !isReprintedZero(node))) return false;
     if (node.facts?.configurable === false) return true;
     return node.facts?.computed === true && resource.config?.argument(node.names) === 'unwritten';
   },

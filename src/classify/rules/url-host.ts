@@ -1,6 +1,5 @@
-import { anyOf } from '../places.ts';
+import { anyOf, isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
 
 const CALLED = anyOf(
   'aws_(api_gateway_integration.uri|apigatewayv2_integration.integration_uri)',
@@ -20,9 +19,10 @@ export const urlHost: Rule = {
     'URLs that a service calls. Not their paths, nor callback URLs, issuers and CORS origins, which are compared as text.',
   remedy: 'Write the URL as the state has it.',
   types: /^(aws|azurerm|google)_/,
-  spelling(text, node, subject) {
+  at: (place) => isAt(place, CALLED),
+  spelling(text) {
     const [origin, scheme = '', host, port] = ORIGIN.exec(text) ?? [];
-    if (!origin || !isAt(node, subject, CALLED)) return undefined;
+    if (!origin) return undefined;
     const usualPort = scheme.toLowerCase() === 'https' ? 443 : 80;
     return `${scheme}://${host}:${port ?? usualPort}`.toLowerCase() + text.slice(origin.length);
   },

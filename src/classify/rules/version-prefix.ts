@@ -1,5 +1,5 @@
+import { isAt } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt } from '../scope.ts';
 import { isVersionPrefix } from '../spellings.ts';
 
 const CHOSEN_BY_SERVICE =
@@ -14,12 +14,9 @@ export const versionPrefix: Rule = {
     'Engine and Kubernetes versions, where the configured version is the start of the reported one. Pinning a fuller version is real.',
   remedy: 'Upgrade the provider, or write the full version where the service accepts it.',
   assumption: 'Nobody shortened the version in order to move to a newer release.',
-  covers(node, subject) {
-    const { before, after } = node;
-    if (typeof before !== 'string' || typeof after !== 'string' || !isAt(node, subject, CHOSEN_BY_SERVICE))
-      return false;
-    return subject.origin === 'plan'
-      ? isVersionPrefix(after, before)
-      : subject.origin === 'drift' && isVersionPrefix(before, after);
+  at: (place) => isAt(place, CHOSEN_BY_SERVICE),
+  covers({ before, after }, { origin }) {
+    if (typeof before !== 'string' || typeof after !== 'string') return false;
+    return origin === 'plan' ? isVersionPrefix(after, before) : origin === 'drift' && isVersionPrefix(before, after);
   },
 };

@@ -1,5 +1,5 @@
+import { isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAttribute } from '../scope.ts';
 
 export const xmlLayout: Rule = {
   id: 'xml-layout',
@@ -9,11 +9,9 @@ export const xmlLayout: Rule = {
   where:
     'API Management policies, SAML metadata and broker configurations. Not text inside an element, nor a document with CDATA or code blocks.',
   remedy: 'Indent the file the way the service returns it.',
-  spelling(text, node, { resource }) {
-    const isXml =
-      isAttribute(node, /xml|saml_metadata/) || (resource.type === 'aws_mq_configuration' && node.step === 'data');
-    if (!isXml || !text.trimStart().startsWith('<') || /<!\[CDATA\[|xml:space|<set-body|@\{/.test(text))
-      return undefined;
+  at: (place) => isAttribute(place, /xml|saml_metadata/) || place.dotted === 'aws_mq_configuration.data',
+  spelling(text) {
+    if (!text.trimStart().startsWith('<') || /<!\[CDATA\[|xml:space|<set-body|@\{/.test(text)) return undefined;
     return text
       .trim()
       .replaceAll(/>[ \t\r]*\n\s*</g, '><')

@@ -1,8 +1,8 @@
 import type { DiffNode } from '../../diff/node.ts';
 import { isZero } from '../../model/value.ts';
-import { anyOf } from '../places.ts';
+import { anyOf, isAt, isAttribute } from '../places.ts';
 import type { Rule } from '../rule.ts';
-import { isAt, isAttribute, loneValue } from '../scope.ts';
+import { loneValue } from '../scope.ts';
 import type { Subject } from '../subject.ts';
 
 const PROSE = /^((\w+_)?description|comment|comments|notes)$/;
@@ -25,12 +25,13 @@ export const zeroValue: Rule = {
   where:
     'Attributes of SDKv2 resources that have no other default, a list of others, and an empty description anywhere.',
   remedy: 'Apply once, or leave the argument out.',
+  at: (place) => place.role === 'attribute' && place.facts?.shape !== 'dynamic' && !isAt(place, ZERO_IS_SENT),
   covers(node, subject) {
     const value = loneValue(node);
-    if (node.role !== 'attribute' || node.facts?.shape === 'dynamic') return false;
-    if ((value !== '' && value !== 0 && value !== false) || isAt(node, subject, ZERO_IS_SENT)) return false;
-    if (isAt(node, subject, UNSET_IS_ZERO)) return true;
-    if (value === '') return subject.facts?.sdkV2 === true || isAttribute(node, PROSE);
+
+    if (value !== '' && value !== 0 && value !== false) return false;
+    if (isAt(node.place, UNSET_IS_ZERO)) return true;
+    if (value === '') return subject.facts?.sdkV2 === true || isAttribute(node.place, PROSE);
     if (!subject.facts?.sdkV2 || !isZero(node.facts?.default)) return false;
     return subject.origin !== 'plan' || node.difference === 'removed' || !mayOverride(node, subject);
   },
