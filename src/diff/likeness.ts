@@ -11,19 +11,25 @@ function serialOf(object: object): number {
   return serial;
 }
 
-/** The same for values that look the same. Marks, null members and members that a text plan hides play no part. */
-export function fingerprint(value: Value | undefined): string {
+/**
+ * The same for values that look the same. Marks, null members and members that a text plan hides play no part.
+ * With a `mask`, that text stands for each sensitive value.
+ */
+export function fingerprint(value: Value | undefined, mask?: string): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return String(value);
-  if (Array.isArray(value)) return `[${value.map(fingerprint).join()}]`;
-  if (isMap(value)) {
-    const keys = Object.keys(value)
-      .filter((key) => value[key] !== null)
-      .sort();
-    return `{${keys.map((key) => `${JSON.stringify(key)}:${fingerprint(value[key])}`).join()}}`;
+  let parts = '';
+  if (Array.isArray(value)) {
+    for (const item of value) parts += `${parts && ','}${fingerprint(item, mask)}`;
+    return `[${parts}]`;
   }
-  if (value instanceof Sensitive) return fingerprint(value.value);
-  if (value instanceof Printed) return `<${fingerprint(value.content)}>`;
+  if (isMap(value)) {
+    for (const key of Object.keys(value).sort())
+      if (value[key] !== null) parts += `${parts && ','}${JSON.stringify(key)}:${fingerprint(value[key], mask)}`;
+    return `{${parts}}`;
+  }
+  if (value instanceof Sensitive) return fingerprint(mask ?? value.value);
+  if (value instanceof Printed) return `<${fingerprint(value.content, mask)}>`;
   return value instanceof ExactNumber ? value.digits : `#${serialOf(value)}`;
 }
 
@@ -36,7 +42,7 @@ export function hiddenParts(value: Value | undefined, found: NotShown[] = []): N
   else if (Array.isArray(value)) for (const item of value) hiddenParts(item, found);
   else if (isMap(value)) {
     if (value[REST]) found.push(value[REST]);
-    for (const item of Object.values(value)) hiddenParts(item, found);
+    for (const key in value) hiddenParts(value[key], found);
   }
   return found;
 }

@@ -4,18 +4,25 @@ import { ExactNumber, isMap, REST, Sensitive, Unknown, type Value, type ValueMap
 export function equal(a: Value | undefined, b: Value | undefined): boolean {
   if (a === b) return !(a instanceof Unknown);
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  if (Array.isArray(a)) return Array.isArray(b) && equalLists(a, b);
   if (isMap(a)) return isMap(b) && equalMaps(a, b);
   if (a instanceof Sensitive) return b instanceof Sensitive && equal(a.value, b.value);
   return a instanceof ExactNumber && b instanceof ExactNumber && a.digits === b.digits;
 }
 
+function equalLists(a: Value[], b: Value[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (!equal(a[i], b[i])) return false;
+  return true;
+}
+
 function equalMaps(a: ValueMap, b: ValueMap): boolean {
-  if (a[REST] !== b[REST]) return false;
   let count = 0;
   for (const key in a) {
-    if (!Object.hasOwn(b, key) || !equal(a[key], b[key])) return false;
+    const inA = a[key];
+    const inB = b[key];
+    if (!equal(inA, inB) || (key === '__proto__' && !Object.hasOwn(b, key))) return false;
     count++;
   }
-  return count === Object.keys(b).length;
+  return count === Object.keys(b).length && a[REST] === b[REST];
 }

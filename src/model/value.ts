@@ -99,26 +99,20 @@ export function isZero(value: Value | undefined): boolean {
   return value === '' || value === 0 || value === false || isEmpty(value);
 }
 
-/**
- * Visits each member of either object, with its value in both. The two sides of a resource mostly have the same keys
- * in the same order, and going by position is several times quicker than looking each key up.
- */
+/** Visits each member of either object, with its value in both. */
 export function eachMember(
   a: ValueMap,
   b: ValueMap,
   visit: (key: string, inA: Value | undefined, inB: Value | undefined) => void,
 ): void {
-  const keys = Object.keys(a);
-  const values = Object.values(a);
-  const otherKeys = Object.keys(b);
-  const otherValues = Object.values(b);
   let shared = 0;
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i]!;
-    const other = otherKeys[shared] === key ? otherValues[shared] : member(b, key);
-    if (other !== undefined) shared++;
-    visit(key, values[i], other);
+  for (const key in a) {
+    const inA = a[key];
+    // Most members are equal, and what is inherited equals no value.
+    const inB = b[key] === inA ? inA : Object.hasOwn(b, key) ? b[key] : undefined;
+    if (inB !== undefined) shared++;
+    visit(key, inA, inB);
   }
-  if (shared === otherKeys.length) return;
-  for (const key of otherKeys) if (!Object.hasOwn(a, key)) visit(key, undefined, b[key]);
+  if (a === b || shared === Object.keys(b).length) return;
+  for (const key in b) if (!Object.hasOwn(a, key)) visit(key, undefined, b[key]);
 }

@@ -1,5 +1,5 @@
 import { isSecretLiteral, isSecretName } from './names.ts';
-import type { Span } from './span.ts';
+import { matchesOf, type Span } from './span.ts';
 
 const MAYBE_ASSIGNED = /pass|pwd|secret|token|key|credential|authoriz|conn|dsn|psk/i;
 
@@ -25,7 +25,7 @@ export function assignedSecrets(text: string): Span[] {
   const spans: Span[] = [];
   for (const pattern of [ASSIGNMENT, LABEL]) {
     let covered = 0;
-    for (const { 0: whole, 1: name = '', 2: colon, index } of text.matchAll(pattern)) {
+    for (const { 0: whole, 1: name = '', 2: colon, index } of matchesOf(pattern, text)) {
       if (index < covered || !isSecretName(name)) continue;
       const found = valuesAt(text, index + whole.length, colon !== undefined && text.includes('\n'));
       spans.push(...found.filter((span) => isSecretLiteral(name, text.slice(...span))));

@@ -55,12 +55,16 @@ function search(a: Value | undefined, b: Value | undefined, attributes: Attribut
 
 function searchMembers(first: ValueMap, second: ValueMap, attributes: Attributes, secrets: KnownSecrets): void {
   eachMember(first, second, (key, a, b) => {
-    if (!a && !b) return;
+    if (isBlank(a) && isBlank(b)) return;
     const facts = attributes?.get(key);
     const isNamed = isSecretMember(first, key, a) || (b !== a && isSecretMember(second, key, b));
     if (facts?.sensitive || (isNamed && !(facts && NAMES_ANOTHER.test(key)))) collectSides(a, b, 'schema', secrets);
     else search(a, b, facts?.attributes, secrets);
   });
+}
+
+function isBlank(value: Value | undefined): boolean {
+  return !value || value === true || (Array.isArray(value) && value.length === 0);
 }
 
 function collectSides(a: Value | undefined, b: Value | undefined, certainty: Certainty, secrets: KnownSecrets): void {

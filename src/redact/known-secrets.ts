@@ -13,12 +13,16 @@ const WORD_AFTER = /^([\w/-]|\.\w)/;
 export class KnownSecrets {
   private readonly plain = new TextSet();
   private readonly encoded = new TextSet();
+  /** Most reports show no base64, so these aren't encoded until some is long enough to hold one. */
+  private readonly unencoded: string[] = [];
+  private shortest = Infinity;
 
   add(secret: string): void {
     const text = secret.trim();
     if (text.length < MIN_LENGTH || this.plain.has(text) || TRIVIAL.test(text)) return;
     for (const form of formsOf(text)) this.plain.add(form);
-    for (const form of base64FormsOf(text)) this.encoded.add(form);
+    this.unencoded.push(text);
+    this.shortest = Math.min(this.shortest, text.length);
   }
 
   has(text: string): boolean {
@@ -33,6 +37,9 @@ export class KnownSecrets {
   }
 
   isInBase64(run: string): boolean {
+    // Base64 drops at most four bytes of a secret at its ends, and makes the rest longer.
+    if (run.length < this.shortest - 4) return false;
+    for (const form of this.unencoded.splice(0).flatMap(base64FormsOf)) this.encoded.add(form);
     return this.encoded.find(run).length > 0;
   }
 }

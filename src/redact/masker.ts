@@ -1,12 +1,13 @@
 import type { DiffNode } from '../diff/node.ts';
+import { perPlace } from '../diff/place.ts';
 import { decodeBase64Text } from '../model/base64.ts';
 import { cached } from '../model/collections.ts';
 import { MASK } from '../model/report.ts';
 import { isMap, member, Sensitive } from '../model/value.ts';
 import type { KnownSecrets } from './known-secrets.ts';
-import { isSecretMember } from './names.ts';
+import { isSecretMember, mayNameSecret } from './names.ts';
 import { shapedSecrets } from './shapes.ts';
-import { replaceSpans, type Span } from './span.ts';
+import { matchesOf, replaceSpans, type Span } from './span.ts';
 
 /** Decides what of a value may be shown. Every value reaches the Report through one. */
 export interface Masker {
@@ -36,8 +37,8 @@ export function createMasker(secrets: KnownSecrets): Masker {
   };
   const isKnown = (value: DiffNode['before']) => typeof value === 'string' && secrets.has(value);
   const find = (text: string): Span[] => {
-    const spans = [...secrets.find(text), ...shapedSecrets(text)];
-    for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
+    const spans = secrets.find(text).concat(shapedSecrets(text));
+    for (const { 0: run, index } of matchesOf(BASE64_RUN, text)) {
       if (holdsSecret(run.replaceAll(/\s/g, ''))) spans.push([index, index + run.length]);
     }
     return spans;
@@ -48,14 +49,17 @@ export function createMasker(secrets: KnownSecrets): Masker {
       node.facts?.sensitive === true ||
       isKnown(node.before) ||
       isKnown(node.after) ||
-      isSecretByName(node) ||
-      isDigestOfSecret(node),
+      (mayBeTelling(node.place) && (isSecretByName(node) || isDigestOfSecret(node))),
     scrub(text, replace) {
-      const scrub = () => replaceSpans(text, find(text), replace ?? (() => MASK));
-      return replace || text.length > MAX_REMEMBERED ? scrub() : cached(scrubbed, text, scrub);
+      if (replace || text.length > MAX_REMEMBERED) return replaceSpans(text, find(text), replace ?? toMask);
+      return cached(scrubbed, text, () => replaceSpans(text, find(text), toMask));
     },
   };
 }
+
+const toMask = () => MASK;
+
+const mayBeTelling = perPlace(({ name }) => mayNameSecret(name) || DIGEST.test(name) || name === 'id');
 
 function isSecretByName({ parent, step, before, after }: DiffNode): boolean {
   if (typeof step !== 'string') return false;

@@ -25,11 +25,17 @@ export function isSecretName(name: string): boolean {
 
 const LABELS = ['name', 'Name', 'key', 'Key', 'ParameterKey'];
 
+const LABELLED = new Set(['value', 'Value', 'ParameterValue']);
+
+/** Whether {@link isSecretMember} can be true of a member with this name. */
+export function mayNameSecret(key: string): boolean {
+  return key === 'data' || key === 'stringData' || LABELLED.has(key) || isSecretName(key);
+}
+
 /** Whether a member is a secret by its name, or by what its object says of it. */
 export function isSecretMember(object: Value | undefined, key: string, marked: Value | undefined): boolean {
   if (key === 'data' || key === 'stringData') return key === 'stringData' || member(object, 'kind') === 'Secret';
-  const isLabelled = key === 'value' || key === 'Value' || key === 'ParameterValue';
-  return (isLabelled ? hasSecretLabel(object) : isSecretName(key)) && couldBeSecret(key, unmarked(marked));
+  return (LABELLED.has(key) ? hasSecretLabel(object) : isSecretName(key)) && couldBeSecret(key, unmarked(marked));
 }
 
 /** `{ name = "DB_PASSWORD", value = … }` */

@@ -1,5 +1,5 @@
 import { assignedSecrets } from './assignments.ts';
-import type { Span } from './span.ts';
+import { matchesOf, type Span } from './span.ts';
 
 /** In each pattern, the first group is the secret. */
 const SHAPES = [
@@ -21,6 +21,6 @@ const MAYBE_SHAPED =
 export function shapedSecrets(text: string): Span[] {
   const spans = assignedSecrets(text);
   if (!MAYBE_SHAPED.test(text)) return spans;
-  for (const shape of SHAPES) for (const { indices } of text.matchAll(shape)) spans.push(indices![1]!);
+  for (const shape of SHAPES) for (const { indices } of matchesOf(shape, text)) spans.push(indices![1]!);
   return spans;
 }

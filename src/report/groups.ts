@@ -5,20 +5,17 @@ import { withoutKeys } from '../model/address.ts';
 import type { ResourceChange } from '../model/change-set.ts';
 import { isNoise } from '../model/classes.ts';
 import { MASK } from '../model/report.ts';
-import { isMap, member, Sensitive, Unknown, type Value } from '../model/value.ts';
+import { member, Unknown, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
-import type { Shown } from './shown.ts';
+import { shownChanges } from './shown.ts';
 
 const NAMING_ATTRIBUTES = ['id', 'name', 'bucket', 'function_name', 'family', 'identifier'];
 const MIN_NAME_LENGTH = 3;
 const WORD_ENDS = ' /:,"';
 
 /** The same for resources with the same change. Anything that a reviewer would have to look at separately is part of it. */
-export function signatureOf(
-  { subject, verdict, alerts }: Assessment,
-  changes: readonly Shown[],
-  masker: Masker,
-): string {
+export function signatureOf(assessment: Assessment, masker: Masker): string {
+  const { subject, verdict, alerts } = assessment;
   const { resource } = subject;
   const { action, type, address, importId, movedFrom, reason } = resource;
   if (resource.partial) return address;
@@ -29,7 +26,7 @@ export function signatureOf(
   }
 
   const edits: string[] = [];
-  for (const { node, finding } of changes) {
+  for (const { node, finding } of shownChanges(assessment, masker)) {
     if (finding.incidental) continue;
     const edit = `${node.names.join('.')} ${isNoise(finding.class) ? finding.reason.title : editOf(node, resource, masker)}`;
     if (edit !== edits.at(-1)) edits.push(edit);
@@ -47,16 +44,8 @@ function editOf(node: DiffNode, resource: ResourceChange, masker: Masker): strin
 
 /** A value as text, without its secrets and without the names of its resource. */
 function comparable(value: Value | undefined, resource: ResourceChange, masker: Masker): string {
-  const text = masker.scrub(fingerprint(withoutSecrets(value)));
+  const text = masker.scrub(fingerprint(value ?? null, MASK));
   return typeof value === 'string' || (typeof value === 'object' && value) ? withoutOwnNames(text, resource) : text;
-}
-
-function withoutSecrets(value: Value = null): Value {
-  if (value instanceof Sensitive) return MASK;
-  if (Array.isArray(value)) return value.map(withoutSecrets);
-  return isMap(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutSecrets(item)]))
-    : value;
 }
 
 /** What two texts share at their ends is no part of the edit, such as the repository before an image's tag. */
@@ -70,10 +59,11 @@ function differingMiddle(before: string, after: string): string {
 }
 
 function withoutOwnNames(text: string, { address, before, after }: ResourceChange): string {
-  const names = NAMING_ATTRIBUTES.map((name) => member(before ?? after, name));
-  if (address.includes('["')) names.push(address.slice(address.lastIndexOf('["') + 2, address.lastIndexOf('"]')));
-  return names
-    .filter((name): name is string => typeof name === 'string' && name.length >= MIN_NAME_LENGTH && text.includes(name))
-    .sort((a, b) => b.length - a.length)
-    .reduce((result, name) => result.replaceAll(name, '§'), text);
+  const names: string[] = [];
+  const consider = (name: Value | undefined) => {
+    if (typeof name === 'string' && name.length >= MIN_NAME_LENGTH && text.includes(name)) names.push(name);
+  };
+  for (const attribute of NAMING_ATTRIBUTES) consider(member(before ?? after, attribute));
+  if (address.includes('["')) consider(address.slice(address.lastIndexOf('["') + 2, address.lastIndexOf('"]')));
+  return names.sort((a, b) => b.length - a.length).reduce((result, name) => result.replaceAll(name, '§'), text);
 }

@@ -8,8 +8,9 @@ import { isNoise } from '../model/classes.ts';
 export function revertNotes({ resources, drift }: Classified): Map<Assessment, string> {
   const notes = new Map<Assessment, string>();
   const keyOf = ({ subject: { resource } }: Assessment) => `${resource.unit} ${resource.address} ${resource.deposed}`;
-  const planned = new Map(drift.length > 0 ? resources.map((change) => [keyOf(change), change]) : []);
-  for (const drifted of drift) {
+  const realDrift = drift.filter(({ verdict }) => !isNoise(verdict));
+  const planned = new Map(realDrift.length > 0 ? resources.map((change) => [keyOf(change), change]) : []);
+  for (const drifted of realDrift) {
     const change = planned.get(keyOf(drifted));
     if (!change) continue;
     if (drifted.subject.resource.action === 'delete' && change.subject.resource.action === 'create') {

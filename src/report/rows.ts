@@ -11,7 +11,7 @@ import { maskedAddress, maskedPath } from './addresses.ts';
 import { gistOf } from './gist.ts';
 import { signatureOf } from './groups.ts';
 import { reasonInBrief } from './notes.ts';
-import { bySeverity, shownChanges, type Shown } from './shown.ts';
+import { bySeverity, shownChanges } from './shown.ts';
 
 /** With more causes than this, the worst stand for the rest. */
 const MAX_CAUSES = 10;
@@ -27,37 +27,45 @@ export function buildRows(classified: Classified, masker: Masker): { rows: Row[]
     data: resources.filter(isApart),
   };
   const rows: Row[] = [];
-  const ids = new Map<Assessment, RowId>();
+  const assessments: Assessment[] = [];
+  // A written report shows one gist a group, so each is made when it is read.
+  const lazyGist = {
+    enumerable: true,
+    get(this: Row): string {
+      return rowGist(assessments[this.id]!, masker);
+    },
+  };
   for (const section of SECTIONS) {
     const groups = new Map<string, RowId>();
     for (const assessment of worstFirst(sections[section])) {
-      const id = rows.length;
-      const changes = shownChanges(assessment, masker);
-      const group = cached(groups, signatureOf(assessment, changes, masker), () => id);
-      rows.push(rowOf(assessment, { id, section, group, gist: rowGist(assessment, changes, masker) }, masker));
-      ids.set(assessment, id);
+      const id = assessments.push(assessment) - 1;
+      const group = cached(groups, signatureOf(assessment, masker), () => id);
+      rows.push(Object.defineProperty(rowOf(assessment, id, section, group, masker), 'gist', lazyGist) as Row);
     }
   }
+  const ids = new Map(causes.size > 0 ? assessments.map((assessment, id) => [assessment, id]) : []);
   for (const [follower, { sources, certain }] of causes) {
     const worst = sources.map((source) => ids.get(source)!).sort((a, b) => a - b);
     rows[ids.get(follower)!]!.causes = worst.slice(0, MAX_CAUSES).map((row) => ({ row, certain }));
   }
-  return { rows, assessments: [...ids.keys()] };
+  return { rows, assessments };
 }
 
 function rowOf(
   { subject, verdict, alerts }: Assessment,
-  { id, section, group, gist }: Pick<Row, 'id' | 'section' | 'group' | 'gist'>,
+  id: RowId,
+  section: Section,
+  group: RowId,
   masker: Masker,
-): Row {
+): Omit<Row, 'gist'> {
   const { address, module, type, provider, action, unit, deposed, importId } = subject.resource;
-  const row: Row = {
+  const shown = maskedAddress(address, masker);
+  const row: Omit<Row, 'gist'> = {
     id,
     section,
     group,
-    gist,
-    address: maskedAddress(address, masker),
-    module: maskedAddress(module, masker),
+    address: shown,
+    module: shown === address && address.startsWith(module) ? module : maskedAddress(module, masker),
     type,
     provider,
     action,
@@ -85,8 +93,9 @@ function rankOf({ subject: { resource }, verdict, alerts }: Assessment): number 
 }
 
 /** The worst change, and how many more of its kind there are. */
-function rowGist({ subject: { resource } }: Assessment, changes: Shown[], masker: Masker): string {
-  const counted = changes.filter(({ finding }) => !finding.incidental);
+function rowGist(assessment: Assessment, masker: Masker): string {
+  const { resource } = assessment.subject;
+  const counted = shownChanges(assessment, masker).filter(({ finding }) => !finding.incidental);
   const original = counted.filter(({ node }) => !MIRRORS.has(node.names[0] ?? ''));
   const [worst, ...others] = (original.length > 0 ? original : counted).sort(bySeverity);
   const brief = reasonInBrief(resource, masker);

@@ -3,6 +3,7 @@ import { fingerprint } from '../../diff/likeness.ts';
 import type { DiffNode } from '../../diff/node.ts';
 import type { Clause, Sameness } from '../../knowledge/known-issue.ts';
 import { equal } from '../../model/equal.ts';
+import type { Value } from '../../model/value.ts';
 import { scalarText } from '../scope.ts';
 import * as spellings from '../spellings.ts';
 
@@ -34,7 +35,8 @@ export function isAboutOrder({ same, change }: Clause): boolean {
 export function isPermutation({ before, after, difference }: DiffNode): boolean {
   if (difference === 'order') return true;
   if (!Array.isArray(before) || !Array.isArray(after) || before.length !== after.length) return false;
-  return equal(before.map(fingerprint).sort(), after.map(fingerprint).sort());
+  const sorted = (list: Value[]) => list.map((item) => fingerprint(item)).sort();
+  return equal(sorted(before), sorted(after));
 }
 
 /** Whether the sides of a node are the same, as the clause's `same` or `synonyms` means it. */

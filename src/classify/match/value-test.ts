@@ -61,12 +61,14 @@ const patterns = new Map<string, RegExp>();
 
 function matches(source: string, text: string | undefined, captures: Captures): boolean {
   if (text === undefined) return false;
+  // The commonest use of a captured text needs no pattern compiled for each value.
+  const whole = source.startsWith('^{{') && /^\^\{\{(\w+)\}\}\$$/.exec(source);
+  if (whole) return captures.get(whole[1]!) === text;
   const pattern = source.includes('{{')
     ? new RegExp(fill(source, captures))
     : cached(patterns, source, () => new RegExp(source));
   const match = pattern.exec(text);
-  for (const [name, captured] of Object.entries(match?.groups ?? {}))
-    if (captured !== undefined) captures.set(name, captured);
+  for (const name in match?.groups) if (match.groups[name] !== undefined) captures.set(name, match.groups[name]);
   return match !== null;
 }
 

@@ -2,7 +2,7 @@ import { LIMITS } from '../../model/input.ts';
 import { parseJson } from '../../model/json.ts';
 import type { Value } from '../../model/value.ts';
 import { tooManyResources } from '../refusals.ts';
-import { COMMA, OPEN_LIST, OPEN_OBJECT, Scanner, skipSpace, skipString, TO_CLOSING } from './scanner.ts';
+import { COMMA, OPEN_LIST, OPEN_OBJECT, Scanner, skipSpace, TO_CLOSING } from './scanner.ts';
 
 const utf8 = new TextDecoder();
 
@@ -53,7 +53,7 @@ export class JsonNode {
     const { scanner } = this;
     const members = new Map<string, JsonNode>();
     for (let at = this.first(OPEN_OBJECT); at !== undefined;) {
-      const name = JSON.parse(utf8.decode(scanner.bytes.subarray(at, skipString(scanner.bytes, at)))) as string;
+      const name = JSON.parse(utf8.decode(scanner.bytes.subarray(at, scanner.skipString(at)))) as string;
       const value = new JsonNode(scanner, scanner.skipKey(at));
       members.set(name, value);
       at = this.next(value.end);

@@ -18,39 +18,60 @@ const BACKSLASH = 0x5c;
 const COLON = 0x3a;
 const ZERO = 0x30;
 
-const REMEMBERED_SIZE = 1024;
-const REMEMBERED_DEPTH = 12;
+const REMEMBERED_SIZE = 200;
 const SAFE_DIGITS = 15;
 
 /** Checks bytes against JSON's grammar and builds nothing. Each method takes a thing's start and returns its end. */
 export class Scanner {
   /** Some number may be too long for a double. */
   sawLongNumber = false;
-  /** The ends of the large objects and lists near the top, so that they are scanned only once. */
-  private readonly ends = new Map<number, number>();
+  private readonly words: DataView;
+  /** Where the larger objects and lists start, in order, and where each ends, so that they are scanned only once. */
+  private readonly starts: number[] = [];
+  private readonly ends: number[] = [];
+  private remembered = 0;
 
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(readonly bytes: Uint8Array) {
+    this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
 
   skipValue(start: number): number {
-    return this.ends.get(start) ?? this.value(start, 0);
+    const first = this.bytes[start];
+    if (first !== OPEN_OBJECT && first !== OPEN_LIST) return this.scalar(start);
+    let low = 0;
+    for (let high = this.remembered; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.starts[middle]! < start) low = middle + 1;
+      else high = middle;
+    }
+    return low < this.remembered && this.starts[low] === start ? this.ends[low]! : this.container(start, first, 1);
   }
 
   /** From a member's name to its value. */
   skipKey(start: number): number {
     const { bytes } = this;
     if (bytes[start] !== QUOTE) throw new MalformedJson(start);
-    const colon = skipSpace(bytes, skipString(bytes, start));
+    const colon = skipSpace(bytes, this.skipString(start));
     if (bytes[colon] !== COLON) throw new MalformedJson(colon);
     return skipSpace(bytes, colon + 1);
   }
 
-  private value(start: number, depth: number): number {
-    const { bytes } = this;
-    const first = bytes[start];
-    if (first === QUOTE) return skipString(bytes, start);
-    if (first === OPEN_OBJECT || first === OPEN_LIST) return this.container(start, first, depth + 1);
-    const word = first === 0x6e ? 'null' : first === 0x66 ? 'false' : first === 0x74 ? 'true' : undefined;
-    return word ? skipWord(bytes, start, word) : this.number(start);
+  skipString(start: number): number {
+    const { bytes, words } = this;
+    const lastWord = bytes.length - 4;
+    for (let at = start + 1; ; at++) {
+      for (; at <= lastWord; at += 4) {
+        const stops = stopsIn(words.getInt32(at, true));
+        if (stops === 0) continue;
+        at += (31 - Math.clz32(stops & -stops)) >> 3;
+        break;
+      }
+      const byte = bytes[at] ?? 0;
+      if (byte === QUOTE) return at + 1;
+      if (byte < SPACE) throw new MalformedJson(at);
+      // Quotes are escaped by the million in policies, so they don't take the slow way.
+      if (byte === BACKSLASH) at = bytes[at + 1] === QUOTE ? at + 1 : skipEscape(bytes, at + 1) - 1;
+    }
   }
 
   private container(start: number, bracket: number, depth: number): number {
@@ -58,15 +79,29 @@ export class Scanner {
     const { bytes } = this;
     let at = skipSpace(bytes, start + 1);
     if (bytes[at] === bracket + TO_CLOSING) return at + 1;
+    const slot = this.remembered++;
+    if (slot === this.starts.length) this.starts[slot] = this.ends[slot] = 0;
     for (;;) {
       if (bracket === OPEN_OBJECT) at = this.skipKey(at);
-      at = skipSpace(bytes, this.value(at, depth));
+      const first = bytes[at];
+      at = first === OPEN_OBJECT || first === OPEN_LIST ? this.container(at, first, depth + 1) : this.scalar(at);
+      at = skipSpace(bytes, at);
       if (bytes[at] !== COMMA) break;
       at = skipSpace(bytes, at + 1);
     }
     if (bytes[at] !== bracket + TO_CLOSING) throw new MalformedJson(at);
-    if (at - start > REMEMBERED_SIZE && depth <= REMEMBERED_DEPTH) this.ends.set(start, at + 1);
-    return at + 1;
+    // A small one holds only small ones, so its slot is the last.
+    if (at - start < REMEMBERED_SIZE) this.remembered = slot;
+    this.starts[slot] = start;
+    return (this.ends[slot] = at + 1);
+  }
+
+  private scalar(start: number): number {
+    const { bytes } = this;
+    const first = bytes[start];
+    if (first === QUOTE) return this.skipString(start);
+    const word = first === 0x6e ? 'null' : first === 0x66 ? 'false' : first === 0x74 ? 'true' : undefined;
+    return word ? skipWord(bytes, start, word) : this.number(start);
   }
 
   private number(start: number): number {
@@ -88,15 +123,12 @@ export function skipSpace(bytes: Uint8Array, start: number): number {
   }
 }
 
-export function skipString(bytes: Uint8Array, start: number): number {
-  for (let at = start + 1; ; at++) {
-    const byte = bytes[at] ?? 0;
-    if (byte > QUOTE && byte !== BACKSLASH) continue;
-    if (byte === QUOTE) return at + 1;
-    if (byte < SPACE) throw new MalformedJson(at);
-    // Quotes are escaped by the million in policies, so they don't take the slow way.
-    if (byte === BACKSLASH) at = bytes[at + 1] === QUOTE ? at + 1 : skipEscape(bytes, at + 1) - 1;
-  }
+/** Looks at four bytes at once. The lowest bit set is in the first quote, backslash or control character, if any. */
+function stopsIn(word: number): number {
+  const control = word - 0x20202020;
+  const quote = (word ^ 0x22222222) - 0x01010101;
+  const backslash = (word ^ 0x5c5c5c5c) - 0x01010101;
+  return (control | quote | backslash) & ~word & 0x80808080;
 }
 
 function skipEscape(bytes: Uint8Array, start: number): number {
