@@ -6,7 +6,7 @@ import type { Action } from '../model/change-set.ts';
 import { isNoise, worse, type ChangeClass } from '../model/classes.ts';
 import { equal } from '../model/equal.ts';
 import type { Alert } from '../model/report.ts';
-import { isMap, Sensitive, type Value } from '../model/value.ts';
+import { holdsSensitive } from '../model/value.ts';
 import { alertsOf } from './alerts.ts';
 import { liesOn } from './forcing.ts';
 import { SubjectGuide } from './guide.ts';
@@ -75,12 +75,8 @@ function examine(subject: Subject): Assessment {
 function findingWithNoDifference(tree: DiffNode, { resource }: Subject): Finding {
   if (resource.reprinted) return findingOn(tree, 'cosmetic', REASONS.reprinted);
   const { before, after, partial } = resource;
-  const isRemarked = !partial && equal(before, after) && hasMark(after) && hiddenParts(after).length === 0;
+  const isRemarked = !partial && equal(before, after) && holdsSensitive(after) && hiddenParts(after).length === 0;
   return isRemarked ? findingOn(tree, 'cosmetic', REASONS.remarked) : findingOn(tree, 'real', REASONS.invisible);
-}
-
-function hasMark(value: Value | undefined): boolean {
-  return value instanceof Sensitive || ((Array.isArray(value) || isMap(value)) && Object.values(value).some(hasMark));
 }
 
 function verdictOf(findings: readonly Finding[], subject: Subject): ChangeClass | undefined {

@@ -1,3 +1,4 @@
+import { matchesOf } from './matches.ts';
 import type { Step } from './path.ts';
 
 /** `module.net["eu"].data.aws_subnet.private[0]`, in parts. */
@@ -32,7 +33,7 @@ const UNESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 export function parseAddress(text: string): Address | undefined {
   const [, module = '', mode, type, name, key] = ADDRESS.exec(text) ?? [];
   if (type === undefined || name === undefined) return undefined;
-  return { module, mode: mode === 'data' ? 'data' : 'managed', type, name, ...parseKey(key) };
+  return { module, mode: mode === 'data' ? 'data' : 'managed', type, name, key: parseKey(key) };
 }
 
 export function formatAddress({ module, mode, type, name, key }: Address): string {
@@ -41,7 +42,7 @@ export function formatAddress({ module, mode, type, name, key }: Address): strin
 
 /** The calls in the module part of an address, outermost first. */
 export function parseModule(module: string): ModuleCall[] {
-  return Array.from(module.matchAll(CALLS), ([, name = '', key]) => ({ name, ...parseKey(key) }));
+  return matchesOf(CALLS, module).map(([, name = '', key]) => ({ name, key: parseKey(key) }));
 }
 
 export function formatModule(calls: readonly ModuleCall[]): string {
@@ -83,10 +84,9 @@ function unescape(match: string, escape: string | undefined): string {
   return escape.length > 1 ? String.fromCodePoint(parseInt(escape.slice(1), 16)) : (UNESCAPES[escape] ?? escape);
 }
 
-function parseKey(bracketed: string | undefined): { key?: Step } {
-  if (bracketed === undefined) return {};
-  const key = bracketed.slice(1, -1);
-  return { key: key.startsWith('"') ? unquoteHcl(key) : Number(key) };
+function parseKey(bracketed: string | undefined): Step | undefined {
+  const key = bracketed?.slice(1, -1);
+  return key === undefined ? key : key.startsWith('"') ? unquoteHcl(key) : Number(key);
 }
 
 export function formatKey(key: Step | undefined): string {

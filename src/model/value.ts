@@ -81,6 +81,13 @@ export function unmarked<T extends Value | undefined>(value: T): T | Value {
   return value instanceof Sensitive ? unmarked(value.value) : value;
 }
 
+export function holdsSensitive(value: Value | undefined): boolean {
+  if (Array.isArray(value)) return value.some(holdsSensitive);
+  if (!isMap(value)) return value instanceof Sensitive;
+  for (const key in value) if (holdsSensitive(value[key])) return true;
+  return false;
+}
+
 export function isNull(value: Value | undefined): value is null | undefined {
   return value === null || value === undefined;
 }

@@ -1,10 +1,18 @@
-import { isMap, member, type Value } from '../model/value.ts';
+import { isMap, member, type Value, type ValueMap } from '../model/value.ts';
 
 // Inputs are untrusted and vary by release, so a field of another type reads as a missing one.
 
-export function textAt(value: Value | undefined, key: string): string | undefined {
-  const field = member(value, key);
+/** To read the fields that a format names, none of which an object inherits. */
+export function fieldsOf(value: Value | undefined): ValueMap {
+  return isMap(value) ? value : {};
+}
+
+export function asText(field: Value | undefined): string | undefined {
   return typeof field === 'string' ? field : undefined;
+}
+
+export function textAt(value: Value | undefined, key: string): string | undefined {
+  return asText(member(value, key));
 }
 
 export function listAt(value: Value | undefined, key: string): Value[] {

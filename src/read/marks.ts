@@ -57,7 +57,9 @@ function fits(mask: Mask, value: Value): boolean {
 function replaceMarked(value: Value, mask: Mask, apply: typeof withUnknowns): Value {
   if (!Array.isArray(value) && !isMap(value)) return value;
   const copy = Array.isArray(value) ? [...value] : { ...value };
-  for (const [key, inner] of Object.entries(mask as ValueMap)) {
+  for (const key in mask as ValueMap) {
+    const inner = (mask as ValueMap)[key];
+    if (!hasMark(inner)) continue;
     const marked = apply(Array.isArray(copy) ? copy[Number(key)] : member(copy, key), inner);
     if (marked === undefined) continue;
     if (Array.isArray(copy)) copy[Number(key)] = marked;

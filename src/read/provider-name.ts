@@ -3,9 +3,14 @@ import { providerOfType } from '../model/address.ts';
 const SOURCE_ADDRESS = /\/([\w-]+)(?:"\](?:\.[\w-]+)?)?$/;
 const LEGACY_ADDRESS = /^(?:(?:.*\.)?provider\.)?([\w-]+)(?:\.[\w-]+)?$/;
 
+let last: { address?: string; name?: string } = {};
+
 /** From `registry.terraform.io/hashicorp/aws`, `provider["…/aws"].alias`, or 0.12's `provider.aws.alias` and `aws`. */
 export function providerName(address: string | undefined, type = ''): string {
-  const name = address && (SOURCE_ADDRESS.exec(address) ?? LEGACY_ADDRESS.exec(address))?.[1];
+  // Most resources have the provider of the one before.
+  if (address !== last.address)
+    last = { address, name: address && (SOURCE_ADDRESS.exec(address) ?? LEGACY_ADDRESS.exec(address))?.[1] };
+  const { name } = last;
   if (!name) return providerOfType(type);
   return name === 'google-beta' ? 'google' : name;
 }

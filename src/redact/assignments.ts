@@ -1,5 +1,6 @@
+import { matchesOf } from '../model/matches.ts';
 import { isSecretLiteral, isSecretName } from './names.ts';
-import { matchesOf, type Span } from './span.ts';
+import type { Span } from './span.ts';
 
 const MAYBE_ASSIGNED = /pass|pwd|secret|token|key|credential|authoriz|conn|dsn|psk/i;
 

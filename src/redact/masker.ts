@@ -2,12 +2,13 @@ import type { DiffNode } from '../diff/node.ts';
 import { perPlace } from '../diff/place.ts';
 import { decodeBase64Text } from '../model/base64.ts';
 import { cached } from '../model/collections.ts';
+import { matchesOf } from '../model/matches.ts';
 import { MASK } from '../model/report.ts';
 import { isMap, member, Sensitive } from '../model/value.ts';
 import type { KnownSecrets } from './known-secrets.ts';
 import { isSecretMember, mayNameSecret } from './names.ts';
 import { shapedSecrets } from './shapes.ts';
-import { matchesOf, replaceSpans, type Span } from './span.ts';
+import { replaceSpans, type Span } from './span.ts';
 
 /** Decides what of a value may be shown. Every value reaches the Report through one. */
 export interface Masker {

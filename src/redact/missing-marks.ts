@@ -1,7 +1,17 @@
 import type { Knowledge } from '../knowledge/load.ts';
 import type { ChangeSet, ResourceChange } from '../model/change-set.ts';
 import { MIRRORS } from '../model/mirrors.ts';
-import { isMap, isNull, member, REST, Sensitive, setMember, Unknown, type Value } from '../model/value.ts';
+import {
+  holdsSensitive,
+  isMap,
+  isNull,
+  member,
+  REST,
+  Sensitive,
+  setMember,
+  Unknown,
+  type Value,
+} from '../model/value.ts';
 import { isSecretName } from './names.ts';
 
 /** Adds, in place, the sensitive marks that the input should have and lacks. */
@@ -31,13 +41,15 @@ function markAt(value: Value | undefined, [name = '', ...rest]: string[]): void 
 /** Terraform loses the mark where a provider copies a value to another attribute. */
 function markMirrors({ before, after, type }: ResourceChange): void {
   for (const [mirror, source] of MIRRORS) {
-    if (member(before, mirror) === undefined && member(after, mirror) === undefined) continue;
+    const old = member(before, source);
+    const next = member(after, source);
+    if (type !== 'terraform_data' && !holdsSensitive(old) && !holdsSensitive(next)) continue;
     for (const side of before === after ? [before] : [before, after]) {
       const copy = member(side, mirror);
       if (copy === undefined || !isMap(side)) continue;
       // A text plan hides an unchanged input, mark and all.
       const isUnseen = type === 'terraform_data' && side[REST] !== undefined && member(side, source) === undefined;
-      side[mirror] = isUnseen ? mark(copy) : markLike(member(after, source), markLike(member(before, source), copy));
+      side[mirror] = isUnseen ? mark(copy) : markLike(next, markLike(old, copy));
     }
   }
 }

@@ -1,5 +1,6 @@
+import { matchesOf } from '../model/matches.ts';
 import { assignedSecrets } from './assignments.ts';
-import { matchesOf, type Span } from './span.ts';
+import type { Span } from './span.ts';
 
 /** In each pattern, the first group is the secret. */
 const SHAPES = [

@@ -18,10 +18,3 @@ export function replaceSpans(text: string, spans: Span[], replace: (secret: stri
   }
   return result + text.slice(at);
 }
-
-/** `matchAll`, without the copy of the pattern that it makes for every text. The pattern can't match the empty text. */
-export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
-  return matches;
-}

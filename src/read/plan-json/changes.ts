@@ -1,7 +1,7 @@
 import { parseAddress } from '../../model/address.ts';
 import type { OutputChange, ResourceChange } from '../../model/change-set.ts';
-import { isMap, member, type Value } from '../../model/value.ts';
-import { listAt, textAt } from '../fields.ts';
+import { isMap, member, type Value, type ValueMap } from '../../model/value.ts';
+import { asText, fieldsOf, textAt } from '../fields.ts';
 import { toPath, withSensitive, withUnknowns } from '../marks.ts';
 import { providerName } from '../provider-name.ts';
 
@@ -19,18 +19,19 @@ const ACTIONS = new Map<string, Pick<ResourceChange, 'action' | 'oldObject'>>([
 ]);
 
 /** An entry of `resource_changes` or `resource_drift`. One that makes no sense gets the action `unknown`. */
-export function readResourceChange(entry: Value): ResourceChange {
-  const change = member(entry, 'change');
+export function readResourceChange(value: Value | undefined): ResourceChange {
+  const entry = fieldsOf(value);
+  const change = fieldsOf(entry.change);
   const { action, oldObject } = actionOf(change);
   const { before, after } = sidesOf(change, action === 'no-op');
   const resource = identify(entry, action, before ?? undefined, after ?? undefined);
-  const replacePaths = listAt(change, 'replace_paths');
-  const importing = member(change, 'importing');
-  const reason = textAt(entry, 'action_reason');
-  const deposed = textAt(entry, 'deposed');
-  const movedFrom = textAt(entry, 'previous_address');
+  const { replace_paths: replacePaths, importing } = change;
+  const reason = asText(entry.action_reason);
+  const deposed = asText(entry.deposed);
+  const movedFrom = asText(entry.previous_address);
   if (oldObject) resource.oldObject = oldObject;
-  if (replacePaths.length > 0) resource.replacePaths = replacePaths.map((steps) => toPath([steps].flat()));
+  if (Array.isArray(replacePaths) && replacePaths.length > 0)
+    resource.replacePaths = replacePaths.map((steps) => toPath(Array.isArray(steps) ? steps : [steps]));
   if (isMap(importing)) resource.importId = textAt(importing, 'id') ?? '';
   if (reason) resource.reason = reason;
   if (deposed) resource.deposed = deposed;
@@ -40,14 +41,20 @@ export function readResourceChange(entry: Value): ResourceChange {
 
 export function readInvocation(entry: Value): ResourceChange {
   const settings = withUnknowns(member(entry, 'config_values'), member(entry, 'config_unknown'));
-  return identify(entry, 'invoke', undefined, withSensitive(settings ?? {}, member(entry, 'config_sensitive')));
+  return identify(
+    fieldsOf(entry),
+    'invoke',
+    undefined,
+    withSensitive(settings ?? {}, member(entry, 'config_sensitive')),
+  );
 }
 
 /** `flagged` is for plans before 0.15, which mark no output. An unchanged output has no `action`. */
-export function readOutputChange(change: Value, flagged: boolean): Partial<Omit<OutputChange, 'name'>> {
+export function readOutputChange(value: Value, flagged: boolean): Partial<Omit<OutputChange, 'name'>> {
+  const change = fieldsOf(value);
   const { action } = actionOf(change);
   const sides = sidesOf(change, action === 'no-op');
-  const mask = flagged && member(change, 'after_sensitive') === undefined;
+  const mask = flagged && change.after_sensitive === undefined;
   const before = action === 'create' ? undefined : withSensitive(sides.before, mask);
   const after = action === 'delete' ? undefined : withSensitive(sides.after, mask);
   if (action === 'no-op') return { after };
@@ -55,34 +62,37 @@ export function readOutputChange(change: Value, flagged: boolean): Partial<Omit<
 }
 
 function identify(
-  entry: Value,
+  entry: ValueMap,
   action: ResourceChange['action'],
   before: Value | undefined,
   after: Value | undefined,
 ): ResourceChange {
-  const address = textAt(entry, 'address') ?? '';
-  const inModule = address.startsWith('module.');
-  const type = textAt(entry, 'type') ?? parseAddress(address)?.type ?? '';
+  const address = asText(entry.address) ?? '';
+  const type = asText(entry.type) ?? parseAddress(address)?.type ?? '';
   return {
     address,
-    module: textAt(entry, 'module_address') ?? ((inModule && parseAddress(address)?.module) || ''),
-    mode: (textAt(entry, 'mode') ?? parseAddress(address)?.mode) === 'data' ? 'data' : 'managed',
+    module: asText(entry.module_address) ?? ((address.startsWith('module.') && parseAddress(address)?.module) || ''),
+    mode: (asText(entry.mode) ?? parseAddress(address)?.mode) === 'data' ? 'data' : 'managed',
     type,
-    provider: providerName(textAt(entry, 'provider_name'), type),
+    provider: providerName(asText(entry.provider_name), type),
     action,
     before,
     after,
+    // Set from the start, so that all the resources have one shape and code that reads them stays quick.
+    replacePaths: undefined,
+    reason: undefined,
+    config: undefined,
   };
 }
 
-function actionOf(change: Value | undefined): Pick<ResourceChange, 'action' | 'oldObject'> {
-  const actions = listAt(change, 'actions').map((word) => (typeof word === 'string' ? word : '?'));
-  return ACTIONS.get(actions.join()) ?? { action: 'unknown' };
+function actionOf({ actions }: ValueMap): Pick<ResourceChange, 'action' | 'oldObject'> {
+  const areWords = Array.isArray(actions) && actions.every((word) => typeof word === 'string');
+  return (areWords && ACTIONS.get(actions.length === 1 ? actions[0]! : actions.join())) || { action: 'unknown' };
 }
 
-function sidesOf(change: Value | undefined, unchanged: boolean): Pick<ResourceChange, 'before' | 'after'> {
-  const before = withSensitive(member(change, 'before'), member(change, 'before_sensitive'));
-  const planned = (unchanged && before) || withUnknowns(member(change, 'after'), member(change, 'after_unknown'));
-  const after = withSensitive(planned, member(change, 'after_sensitive'));
+function sidesOf(change: ValueMap, unchanged: boolean): Pick<ResourceChange, 'before' | 'after'> {
+  const before = withSensitive(change.before, change.before_sensitive);
+  const planned = (unchanged && before) || withUnknowns(change.after, change.after_unknown);
+  const after = withSensitive(planned, change.after_sensitive);
   return { before: unchanged ? after : before, after };
 }

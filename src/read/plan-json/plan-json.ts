@@ -2,7 +2,7 @@ import type { ChangeSet, OutputChange, ResourceChange, Surrounding } from '../..
 import { equal } from '../../model/equal.ts';
 import { InputError } from '../../model/input.ts';
 import { member, Sensitive, unmarked, type Value } from '../../model/value.ts';
-import { entriesAt, listAt, textAt, valueAt } from '../fields.ts';
+import { entriesAt, fieldsOf, listAt, textAt, valueAt } from '../fields.ts';
 import { parseSections, type Sections } from '../json/json-node.ts';
 import { planNotices } from '../notices.ts';
 import { toolName } from '../provider-name.ts';
@@ -58,7 +58,7 @@ export function readPlanJson(sections: Sections): ChangeSet {
 
 function plannedChanges(sections: Sections): ResourceChange[] {
   const deferred = [
-    ...readList(sections, 'deferred_changes', (entry) => readResourceChange(member(entry, 'resource_change') ?? null)),
+    ...readList(sections, 'deferred_changes', (entry) => readResourceChange(member(entry, 'resource_change'))),
     ...readList(sections, 'deferred_action_invocations', (entry) =>
       readInvocation(member(entry, 'action_invocation') ?? null),
     ),
@@ -81,7 +81,7 @@ function readList(sections: Sections, name: string, read: (entry: Value) => Reso
   for (const node of list?.elements() ?? []) {
     const entry = node.parse();
     // OpenTofu lists the opening of an ephemeral resource, which changes nothing.
-    if (member(entry, 'mode') !== 'ephemeral') changes.push(read(entry));
+    if (fieldsOf(entry).mode !== 'ephemeral') changes.push(read(entry));
   }
   return changes;
 }

@@ -6,7 +6,7 @@ import { providerName } from '../provider-name.ts';
 import { constantOf, isExpression } from './expressions.ts';
 
 /** Nothing in the JSON flags a write-only argument, but providers name them alike. */
-const WRITE_ONLY = /_wo$/;
+const WRITE_ONLY = '_wo';
 
 /** The values that a plan's `variables` and `configuration` hold in clear and unmarked, with their marks put back. */
 export function configuredValues(plan: Value): Surrounding[] {
@@ -43,12 +43,15 @@ function named(name: string, value: Value | undefined, declaration: Value | unde
   return [{ value: { [name]: sensitiveIf(member(declaration, 'sensitive'), value) } }];
 }
 
-function writeOnlyValues(node: Value | undefined): Surrounding[] {
-  if (Array.isArray(node)) return node.flatMap(writeOnlyValues);
-  if (!isMap(node)) return [];
-  return Object.entries(node).flatMap(([name, inner]) =>
-    WRITE_ONLY.test(name) ? named(name, constantOf(inner), { sensitive: true }) : writeOnlyValues(inner),
-  );
+function writeOnlyValues(node: Value | undefined, found: Surrounding[] = []): Surrounding[] {
+  if (Array.isArray(node)) for (const item of node) writeOnlyValues(item, found);
+  else if (isMap(node)) {
+    for (const name in node) {
+      if (name.endsWith(WRITE_ONLY)) found.push(...named(name, constantOf(node[name]), { sensitive: true }));
+      else writeOnlyValues(node[name], found);
+    }
+  }
+  return found;
 }
 
 function constantsIn(node: Value): Value {

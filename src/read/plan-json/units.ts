@@ -6,6 +6,7 @@ export function joinUnits(units: readonly { plan: ChangeSet; unit?: string }[]):
     const name = unit ?? (units.length > 1 ? `unit ${index + 1}` : undefined);
     return name === undefined ? plan : inUnit(plan, name);
   });
+  if (plans.length === 1) return plans[0]!;
   return {
     source: plans[0]?.source ?? { kind: 'plan', format: 'plan JSON' },
     resources: plans.flatMap(({ resources }) => resources),
