@@ -53,7 +53,7 @@ export class JsonNode {
     const { scanner } = this;
     const members = new Map<string, JsonNode>();
     for (let at = this.first(OPEN_OBJECT); at !== undefined;) {
-      const name = JSON.parse(utf8.decode(scanner.bytes.subarray(at, scanner.skipString(at)))) as string;
+      const name = JSON.parse(utf8.decode(scanner.bytes.subarray(at, scanner.skipValue(at)))) as string;
       const value = new JsonNode(scanner, scanner.skipKey(at));
       members.set(name, value);
       at = this.next(value.end);

@@ -18,6 +18,9 @@ const BACKSLASH = 0x5c;
 const COLON = 0x3a;
 const ZERO = 0x30;
 
+const NULL = 0x6e756c6c;
+const TRUE = 0x74727565;
+const ALSE = 0x616c7365;
 const REMEMBERED_SIZE = 200;
 const SAFE_DIGITS = 15;
 
@@ -30,6 +33,7 @@ export class Scanner {
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
   private remembered = 0;
+private readonly open: number[] = [];
 
   constructor(readonly bytes: Uint8Array) {
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -37,71 +41,98 @@ export class Scanner {
 
   skipValue(start: number): number {
     const first = this.bytes[start];
-    if (first !== OPEN_OBJECT && first !== OPEN_LIST) return this.scalar(start);
-    let low = 0;
+    if (first !== OPEN_OBJECT && first !== OPEN_LIST) return this.scan(start);
+let low = 0;
     for (let high = this.remembered; low < high;) {
       const middle = (low + high) >> 1;
       if (this.starts[middle]! < start) low = middle + 1;
       else high = middle;
     }
-    return low < this.remembered && this.starts[low] === start ? this.ends[low]! : this.container(start, first, 1);
+    return low < this.remembered && this.starts[low] === start ? this.ends[low]! : this.scan(start);
   }
 
   /** From a member's name to its value. */
   skipKey(start: number): number {
-    const { bytes } = this;
-    if (bytes[start] !== QUOTE) throw new MalformedJson(start);
-    const colon = skipSpace(bytes, this.skipString(start));
-    if (bytes[colon] !== COLON) throw new MalformedJson(colon);
-    return skipSpace(bytes, colon + 1);
+    return skipSpace(this.bytes, skipSpace(this.bytes, this.skipValue(start)) + 1);
   }
 
-  skipString(start: number): number {
-    const { bytes, words } = this;
+  /** Every byte of the input passes through here, so it is one loop with few calls. */
+  private scan(start: number): number {
+    const { bytes, words, starts, ends, open } = this;
     const lastWord = bytes.length - 4;
-    for (let at = start + 1; ; at++) {
-      for (; at <= lastWord; at += 4) {
-        const stops = stopsIn(words.getInt32(at, true));
-        if (stops === 0) continue;
-        at += (31 - Math.clz32(stops & -stops)) >> 3;
-        break;
-      }
-      const byte = bytes[at] ?? 0;
-      if (byte === QUOTE) return at + 1;
-      if (byte < SPACE) throw new MalformedJson(at);
-      // Quotes are escaped by the million in policies, so they don't take the slow way.
-      if (byte === BACKSLASH) at = bytes[at + 1] === QUOTE ? at + 1 : skipEscape(bytes, at + 1) - 1;
-    }
-  }
+    let { remembered } = this;
+    let depth = 0;
+    let closing = 0;
+    let isKey = false;
+    for (let at = start; ; ) {
+      let byte = bytes[at] ?? 0;
+      if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
 
-  private container(start: number, bracket: number, depth: number): number {
-    if (depth > LIMITS.nesting) throw tooDeep();
-    const { bytes } = this;
-    let at = skipSpace(bytes, start + 1);
-    if (bytes[at] === bracket + TO_CLOSING) return at + 1;
-    const slot = this.remembered++;
-    if (slot === this.starts.length) this.starts[slot] = this.ends[slot] = 0;
-    for (;;) {
-      if (bracket === OPEN_OBJECT) at = this.skipKey(at);
-      const first = bytes[at];
-      at = first === OPEN_OBJECT || first === OPEN_LIST ? this.container(at, first, depth + 1) : this.scalar(at);
-      at = skipSpace(bytes, at);
-      if (bytes[at] !== COMMA) break;
-      at = skipSpace(bytes, at + 1);
+      if (byte === QUOTE) {
+        for (at++; ; at++) {
+          // Four bytes at once: the lowest bit set is in the first quote, backslash or control character.
+          for (; at <= lastWord; at += 4) {
+            const word = words.getInt32(at, true);
+            const below = (word - 0x20202020) | ((word ^ 0x22222222) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101);
+            const stops = below & ~word & 0x80808080;
+            if (stops === 0) continue;
+            at += (31 - Math.clz32(stops ^ (stops - 1))) >> 3;
+            break;
+          }
+          byte = bytes[at] ?? 0;
+          if (byte === QUOTE) break;
+          if (byte < SPACE) throw new MalformedJson(at);
+          // Quotes are escaped by the million in policies, so they don't take the slow way.
+          if (byte === BACKSLASH) at = bytes[at + 1] === QUOTE ? at + 1 : skipEscape(bytes, at + 1) - 1;
+        }
+        at++;
+        if (isKey) {
+          if (bytes[at] !== COLON && bytes[(at = skipSpace(bytes, at))] !== COLON) throw new MalformedJson(at);
+          at++;
+          isKey = false;
+          continue;
+        }
+      } else if (isKey) throw new MalformedJson(at);
+      else if (byte === OPEN_OBJECT || byte === OPEN_LIST) {
+        if (depth >= LIMITS.nesting) throw tooDeep();
+        const opening = at++;
+        if ((bytes[at] ?? 0) <= SPACE) at = skipSpace(bytes, at);
+        if (bytes[at] !== byte + TO_CLOSING) {
+          starts[remembered] = ends[remembered] = opening;
+          open[depth++] = remembered++;
+          closing = byte + TO_CLOSING;
+          isKey = byte === OPEN_OBJECT;
+          continue;
+        }
+        at++;
+      } else if (at < lastWord && byte === 0x66 && words.getInt32(at + 1) === ALSE) at += 5;
+      else if (at <= lastWord && (words.getInt32(at) === NULL || words.getInt32(at) === TRUE)) at += 4;
+      else at = this.scalar(at);
+
+      for (; depth > 0; at++) {
+        byte = bytes[at] ?? 0;
+        if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
+        if (byte === COMMA) break;
+        if (byte !== closing) throw new MalformedJson(at);
+        const slot = open[--depth]!;
+        ends[slot] = at + 1;
+        // A small one holds only small ones, so its slot is the last.
+        if (at - starts[slot]! < REMEMBERED_SIZE) remembered = slot;
+        if (depth > 0) closing = bytes[starts[open[depth - 1]!]!]! + TO_CLOSING;
+      }
+      if (depth === 0) {
+        this.remembered = remembered;
+        return at;
+      }
+      at++;
+      isKey = closing === OPEN_OBJECT + TO_CLOSING;
     }
-    if (bytes[at] !== bracket + TO_CLOSING) throw new MalformedJson(at);
-    // A small one holds only small ones, so its slot is the last.
-    if (at - start < REMEMBERED_SIZE) this.remembered = slot;
-    this.starts[slot] = start;
-    return (this.ends[slot] = at + 1);
   }
 
   private scalar(start: number): number {
-    const { bytes } = this;
-    const first = bytes[start];
-    if (first === QUOTE) return this.skipString(start);
+    const first = this.bytes[start];
     const word = first === 0x6e ? 'null' : first === 0x66 ? 'false' : first === 0x74 ? 'true' : undefined;
-    return word ? skipWord(bytes, start, word) : this.number(start);
+    return word ? skipWord(this.bytes, start, word) : this.number(start);
   }
 
   private number(start: number): number {
@@ -121,14 +152,6 @@ export function skipSpace(bytes: Uint8Array, start: number): number {
     const byte = bytes[at] ?? 0;
     if (byte > SPACE || (byte !== SPACE && byte !== 0x0a && byte !== 0x0d && byte !== 0x09)) return at;
   }
-}
-
-/** Looks at four bytes at once. The lowest bit set is in the first quote, backslash or control character, if any. */
-function stopsIn(word: number): number {
-  const control = word - 0x20202020;
-  const quote = (word ^ 0x22222222) - 0x01010101;
-  const backslash = (word ^ 0x5c5c5c5c) - 0x01010101;
-  return (control | quote | backslash) & ~word & 0x80808080;
 }
 
 function skipEscape(bytes: Uint8Array, start: number): number {
