@@ -86,7 +86,11 @@ function compareMaps(node: DiffNode, before: ValueMap, after: ValueMap, guide: G
     compare(child, old, next, guide);
     if (hasChanged(child)) children.push(child);
   });
-  if (children.length > 0) node.children = children.sort((a, b) => (a.step! < b.step! ? -1 : 1));
+  if (children.length > 0) node.children = children.toSorted(byStep);
+}
+
+function byStep(a: DiffNode, b: DiffNode): number {
+  return a.step! < b.step! ? -1 : 1;
 }
 
 function compareLists(node: DiffNode, before: Value[], after: Value[], guide: Guide): void {

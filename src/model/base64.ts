@@ -8,6 +8,7 @@ const decoder = new TextDecoder();
 export function decodeBase64Text(encoded: string): string | undefined {
   if (encoded.length < MIN_LENGTH || encoded.length % 4 !== 0 || !BASE64.test(encoded)) return undefined;
   const binary = atob(encoded);
+
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   const text = decoder.decode(bytes);

@@ -31,7 +31,9 @@ const DIGEST = /(^|_)(md5|sha\d+|base64sha\d+|hash|etag)$/;
 
 export function createMasker(secrets: KnownSecrets): Masker {
   const scrubbed = new Map<string, string>();
-  const holdsSecret = (base64: string): boolean => {
+  const runs = new Map<string, boolean>();
+  const holdsSecret = (run: string): boolean => {
+    const base64 = run.replaceAll(/\s/g, '');
     if (base64.startsWith(GZIPPED) || secrets.isInBase64(base64)) return true;
     const decoded = decodeBase64Text(base64);
     return decoded !== undefined && find(decoded).length > 0;
@@ -40,7 +42,8 @@ export function createMasker(secrets: KnownSecrets): Masker {
   const find = (text: string): Span[] => {
     const spans = secrets.find(text).concat(shapedSecrets(text));
     for (const { 0: run, index } of matchesOf(BASE64_RUN, text)) {
-      if (holdsSecret(run.replaceAll(/\s/g, ''))) spans.push([index, index + run.length]);
+      if (run.length > MAX_REMEMBERED ? holdsSecret(run) : cached(runs, run, () => holdsSecret(run)))
+        spans.push([index, index + run.length]);
     }
     return spans;
   };

@@ -5,7 +5,9 @@ const globs = new Map<string, RegExp>();
 
 /** `*` stands for any run of characters. */
 export function fitsGlob(glob: string, text: string): boolean {
-  if (!glob.includes('*')) return glob === text;
+  const star = glob.indexOf('*');
+  if (star < 0) return glob === text;
+  if (!text.startsWith(glob.slice(0, star))) return false;
   return cached(globs, glob, () => new RegExp(`^${glob.split('*').map(escapePattern).join('.*')}$`, 's')).test(text);
 }
 
