@@ -20,15 +20,3 @@ export interface Opened {
   review: Review;
   partOf?: number;
 }
-
-/** Errors lose their fields on the way out of a worker, so this crosses as data. */
-export interface Failure {
-  message: string;
-  command?: string;
-}
-
-export function failureOf(error: unknown): Failure {
-  if (!(error instanceof Error)) return { message: String(error) };
-  const command = 'command' in error && typeof error.command === 'string' ? error.command : undefined;
-  return { message: error.message, command };
-}

@@ -1,13 +1,13 @@
-import { ArrowLeft } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { KnownIssue } from '../../knowledge/known-issue.ts';
 import { loadCatalogue } from '../../knowledge/load.ts';
 import { ALERT_LABELS, CLASS_LABELS } from '../../model/classes.ts';
 import { plural } from '../../render/wording.ts';
 import { knowledgeAt } from '../engine/knowledge-source.ts';
+import { BackToReport } from '../shell/back-to-report.tsx';
 import { TopBar } from '../shell/top-bar.tsx';
-import { fragment, lastReportFragment, updateFragment } from '../state/fragment.ts';
-import { APP_URL, session } from '../state/session.ts';
+import { APP_URL } from '../state/app-url.ts';
+import { fragment, updateFragment } from '../state/fragment.ts';
 import { Callout } from '../ui/callout.tsx';
 import { SearchField } from '../ui/search-field.tsx';
 import { useAsync } from '../ui/use-async.ts';
@@ -28,12 +28,7 @@ export function IssuesPage() {
     <>
       <title>{`${issue?.title ?? 'Known issues'} · plansift`}</title>
       <TopBar>
-        {session.use() && (
-          <a className="button quiet" href={`#${lastReportFragment()}`}>
-            <ArrowLeft />
-            Back to the report
-          </a>
-        )}
+        <BackToReport />
       </TopBar>
       <main className="page issues-page stack" aria-busy={!issues && !error}>
         <div>

@@ -2,8 +2,8 @@ import { TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import { ALERT_LABELS, ALERTS } from '../../model/classes.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
+import { useSession } from '../state/session-context.ts';
 import { chosenValues, countValues, NO_FILTERS } from '../table/filters.ts';
-import { useSession } from './session-context.ts';
 
 export function AlertList() {
   const { rows } = useSession().summary;

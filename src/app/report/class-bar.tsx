@@ -2,10 +2,9 @@ import { useMemo } from 'react';
 import { CLASS_LABELS, CLASSES } from '../../model/classes.ts';
 import type { Row } from '../../model/report.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
+import { useSession } from '../state/session-context.ts';
 import { chosenValues, countValues, toggled } from '../table/filters.ts';
-import { CLASS_ICONS } from '../ui/badges.tsx';
-import { CLASS_MEANINGS } from './help-dialog.tsx';
-import { useSession } from './session-context.ts';
+import { CLASS_ICONS, CLASS_MEANINGS } from '../ui/badges.tsx';
 
 /** As in the headline, reads, outputs and drift aren't counted, unless they are all there is. */
 function countedRows(rows: readonly Row[]): readonly Row[] {

@@ -1,7 +1,7 @@
 import { CircleCheck, CircleDashed, SearchX } from 'lucide-react';
 import { fragment, updateFragment } from '../state/fragment.ts';
+import { useSession } from '../state/session-context.ts';
 import { NO_FILTERS } from '../table/filters.ts';
-import { useSession } from './session-context.ts';
 
 export function NoChanges() {
   const { complete } = useSession().summary;

@@ -1,5 +1,5 @@
-import { CLASSES, type ChangeClass } from '../../model/classes.ts';
-import { ClassBadge } from '../ui/badges.tsx';
+import { CLASSES } from '../../model/classes.ts';
+import { CLASS_MEANINGS, ClassBadge } from '../ui/badges.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import './help-dialog.css';
 
@@ -17,13 +17,6 @@ const SHORTCUTS = [
   [['s'], 'Share and export'],
   [['?'], 'This help'],
 ] as const;
-
-export const CLASS_MEANINGS: Record<ChangeClass, string> = {
-  replacement: 'Takes destroying and recreating the resource, whether or not Terraform plans that.',
-  real: "The infrastructure will differ afterwards, or nothing shows that it won't.",
-  'server-default': 'One side was filled in by the API or the provider. Nobody asked for a change.',
-  cosmetic: 'Two spellings of one value.',
-};
 
 export function HelpDialog({ onClose }: { onClose: () => void }) {
   return (

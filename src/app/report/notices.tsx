@@ -4,9 +4,9 @@ import { printable } from '../../render/prose.ts';
 import { plural } from '../../render/wording.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
 import { swapStates } from '../state/reopen.ts';
+import { useSession } from '../state/session-context.ts';
 import { Callout } from '../ui/callout.tsx';
 import { Prose } from '../ui/prose.tsx';
-import { useSession } from './session-context.ts';
 
 const MOST_LINES = 500;
 const MOST_UNFOLDED = 2;

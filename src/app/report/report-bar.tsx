@@ -4,12 +4,12 @@ import { sourceLine } from '../../render/wording.ts';
 import { ShareButtons } from '../share/share-buttons.tsx';
 import { TopBar } from '../shell/top-bar.tsx';
 import { addFiles } from '../state/reopen.ts';
+import { useSession } from '../state/session-context.ts';
 import type { Listing } from '../table/use-listing.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { HelpDialog } from './help-dialog.tsx';
-import { useSession } from './session-context.ts';
 
 export function ReportBar({ listing }: { listing: Listing }) {
   const session = useSession();

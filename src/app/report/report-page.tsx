@@ -5,19 +5,19 @@ import { DropTarget } from '../shell/drop-target.tsx';
 import { fragment } from '../state/fragment.ts';
 import { openText, pasted } from '../state/open-input.ts';
 import { addFiles } from '../state/reopen.ts';
+import { SessionContext } from '../state/session-context.ts';
 import type { Session } from '../state/session.ts';
 import { saveReport, saveWork } from '../state/tab-storage.ts';
 import { ChangeTable } from '../table/change-table.tsx';
 import { Toolbar } from '../table/toolbar.tsx';
 import { useListing } from '../table/use-listing.ts';
+import { useStepping } from '../table/use-stepping.ts';
 import { isTyping } from '../ui/use-shortcuts.ts';
 import { useWindowEvent } from '../ui/use-window-event.ts';
-import { Answer } from './answer.tsx';
 import { NoChanges, NoMatches } from './empty-states.tsx';
 import { ReportBar } from './report-bar.tsx';
-import { SessionContext } from './session-context.ts';
 import { Split } from './split.tsx';
-import { useStepping } from './use-stepping.ts';
+import { SummaryPanel } from './summary-panel.tsx';
 import './report-page.css';
 
 export function ReportPage({ session }: { session: Session }) {
@@ -40,7 +40,7 @@ export function ReportPage({ session }: { session: Session }) {
       <div className="report-page" data-screen={params.row && selected ? 'resource' : 'table'}>
         <ReportBar listing={listing} />
         <main>
-          <Answer />
+          <SummaryPanel />
           {rows.length === 0 ? (
             <NoChanges />
           ) : (

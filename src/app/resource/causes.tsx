@@ -3,13 +3,13 @@ import { useMemo } from 'react';
 import type { Row } from '../../model/report.ts';
 import type { Group } from '../../render/outline.ts';
 import { plural } from '../../render/wording.ts';
-import { useSession } from '../report/session-context.ts';
 import { updateFragment } from '../state/fragment.ts';
+import { useSession } from '../state/session-context.ts';
+import { type Chain, follow, indexConsequences } from '../table/chains.ts';
 import { NO_FILTERS } from '../table/filters.ts';
 import { ActionLabel } from '../ui/action-label.tsx';
 import { Address } from '../ui/address.tsx';
 import { ClassBadge } from '../ui/badges.tsx';
-import { type Chain, follow, indexConsequences } from './chains.ts';
 import './causes.css';
 
 const MOST_ROOTS = 3;

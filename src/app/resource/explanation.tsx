@@ -4,7 +4,7 @@ import { CLASSES } from '../../model/classes.ts';
 import type { Change, Detail, Remedy, Row } from '../../model/report.ts';
 import { allRemedies, findings } from '../../render/findings.ts';
 import { plural } from '../../render/wording.ts';
-import { useSession } from '../report/session-context.ts';
+import { useSession } from '../state/session-context.ts';
 import { download } from '../ui/download.ts';
 import { Prose } from '../ui/prose.tsx';
 import { Snippet } from '../ui/snippet.tsx';

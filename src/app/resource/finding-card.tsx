@@ -4,12 +4,13 @@ import { formatPath } from '../../model/path.ts';
 import type { Change, RelatedFix, Row } from '../../model/report.ts';
 import { allIssues, type Finding } from '../../render/findings.ts';
 import { printable } from '../../render/prose.ts';
-import { useSession } from '../report/session-context.ts';
+import { useSession } from '../state/session-context.ts';
 import { ClassBadge } from '../ui/badges.tsx';
 import { ExternalLink } from '../ui/external-link.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { IssueCard } from './issue-card.tsx';
-import { RevealDialog, RuleDialog } from './local-dialogs.tsx';
+import { RevealDialog } from './reveal-dialog.tsx';
+import { RuleDialog } from './rule-dialog.tsx';
 
 const MOST_PATHS = 4;
 

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { Row } from '../../model/report.ts';
-import { useSession } from '../report/session-context.ts';
+import { useSession } from '../state/session-context.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
 
 export function NoteField({ row }: { row: Row }) {

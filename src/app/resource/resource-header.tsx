@@ -1,21 +1,18 @@
 import { ArrowDown, ArrowLeft, ArrowUp, Copy, DatabaseZap } from 'lucide-react';
-import { countReviewed } from '../report/review.ts';
-import { useSession } from '../report/session-context.ts';
-import type { Stepping } from '../report/use-stepping.ts';
 import { updateFragment } from '../state/fragment.ts';
+import { countReviewed } from '../state/review.ts';
+import { useSession } from '../state/session-context.ts';
 import type { Item } from '../table/entries.ts';
+import type { Stepping } from '../table/use-stepping.ts';
 import { ActionLabel } from '../ui/action-label.tsx';
 import { Address } from '../ui/address.tsx';
 import { ClassBadge } from '../ui/badges.tsx';
 import { copyText } from '../ui/clipboard.ts';
 import { IconButton } from '../ui/icon-button.tsx';
-import { toast } from '../ui/toast.tsx';
 
 export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepping: Stepping }) {
   const [row] = rows;
   const isReviewed = countReviewed(useSession().review.use(), rows) === rows.length;
-  const copyAddress = async () =>
-    toast((await copyText(row.address)) ? 'Copied' : 'This browser withholds the clipboard here.');
 
   return (
     <div className="resource-header">
@@ -44,7 +41,12 @@ export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepp
       </div>
       <div className="resource-controls row">
         {row.address && (
-          <IconButton icon={Copy} label="Copy address" className="wide-only" onClick={() => void copyAddress()} />
+          <IconButton
+            icon={Copy}
+            label="Copy address"
+            className="wide-only"
+            onClick={() => void copyText(row.address)}
+          />
         )}
         <IconButton icon={ArrowUp} label="Previous row" disabled={!stepping.previous} onClick={stepping.previous} />
         <IconButton icon={ArrowDown} label="Next row" disabled={!stepping.next} onClick={stepping.next} />

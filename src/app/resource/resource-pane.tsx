@@ -1,9 +1,9 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { Detail, Line, Row } from '../../model/report.ts';
 import { DiffView } from '../diff/diff-view.tsx';
-import { useSession } from '../report/session-context.ts';
-import type { Stepping } from '../report/use-stepping.ts';
+import { useSession } from '../state/session-context.ts';
 import type { Item } from '../table/entries.ts';
+import type { Stepping } from '../table/use-stepping.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useAsync } from '../ui/use-async.ts';
 import { Explanation } from './explanation.tsx';

@@ -1,6 +1,5 @@
 import { useRef } from 'react';
 import { copyText } from '../ui/clipboard.ts';
-import { toast } from '../ui/toast.tsx';
 
 /** Laying out more than this in a field freezes the page. */
 const LONGEST_SHOWN = 200_000;
@@ -8,12 +7,7 @@ const LONGEST_SHOWN = 200_000;
 /** With no link, one is being made. */
 export function LinkField({ label, link }: { label: string; link?: string }) {
   const field = useRef<HTMLInputElement>(null);
-
-  async function copy(text: string) {
-    if (await copyText(text)) return toast('Link copied');
-    field.current?.select();
-    toast('This browser withholds the clipboard here. The link is selected for you to copy.');
-  }
+  const copy = (text: string) => copyText(text, { message: 'Link copied', offer: () => field.current?.select() });
 
   return (
     <div className="row">

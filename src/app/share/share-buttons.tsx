@@ -1,11 +1,11 @@
 import { Link2, Share2 } from 'lucide-react';
 import { useState } from 'react';
 import { isLoopback, SAFE_LINK_LENGTH } from '../../share/address.ts';
-import { useSession } from '../report/session-context.ts';
+import { messageOf } from '../failure.ts';
+import { useSession } from '../state/session-context.ts';
 import type { Listing } from '../table/use-listing.ts';
 import { copyText } from '../ui/clipboard.ts';
 import { toast } from '../ui/toast.tsx';
-import { messageOf } from '../ui/use-async.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { ShareDialog } from './share-dialog.tsx';
 import { useShareRequest } from './use-share-request.ts';
@@ -24,9 +24,8 @@ export function ShareButtons({ listing }: { listing: Listing }) {
     if (summary.rows.length > SLOW_ROWS) toast('Making the link…');
     try {
       const link = await engine.link(request);
-      if (await copyText(link)) return toast(copiedMessage(link, request.rows !== undefined), options);
-      setOpen(true);
-      toast('This browser withholds the clipboard here, so copy the link from its field.');
+      const message = copiedMessage(link, request.rows !== undefined);
+      await copyText(link, { message, action: options, offer: options.run });
     } catch (error) {
       toast(messageOf(error), options);
     } finally {

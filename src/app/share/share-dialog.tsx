@@ -2,14 +2,15 @@ import { Download } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { SAFE_LINK_LENGTH } from '../../share/address.ts';
 import type { ShareRequest } from '../engine/sharing.ts';
-import { useSession } from '../report/session-context.ts';
+import { messageOf } from '../failure.ts';
+import { useSession } from '../state/session-context.ts';
 import type { Listing } from '../table/use-listing.ts';
 import { Callout } from '../ui/callout.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Prose } from '../ui/prose.tsx';
 import { toast } from '../ui/toast.tsx';
-import { messageOf, useAsync } from '../ui/use-async.ts';
+import { useAsync } from '../ui/use-async.ts';
 import { ContentsSummary } from './contents-summary.tsx';
 import { LinkField } from './link-field.tsx';
 import { ShortLinks } from './short-links.tsx';
@@ -26,7 +27,6 @@ const EXPORTS = [
 
 interface Props {
   request: ShareRequest;
-
   listing: Listing;
   onClose: () => void;
 }

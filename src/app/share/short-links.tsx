@@ -3,13 +3,14 @@ import { useState } from 'react';
 import { plural } from '../../render/wording.ts';
 import type { ShortLink } from '../../share/short-link.ts';
 import type { ShareRequest } from '../engine/sharing.ts';
-import { useSession } from '../report/session-context.ts';
-import { APP_URL } from '../state/session.ts';
+import { messageOf } from '../failure.ts';
+import { APP_URL } from '../state/app-url.ts';
+import { useSession } from '../state/session-context.ts';
 import { createStore } from '../state/store.ts';
 import { Callout } from '../ui/callout.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { toast } from '../ui/toast.tsx';
-import { messageOf, useAsync } from '../ui/use-async.ts';
+import { useAsync } from '../ui/use-async.ts';
 import { LinkField } from './link-field.tsx';
 
 const LIFETIMES = [1, 7, 30, 90];

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { parseAppUrl } from '../../share/address.ts';
 import type { ShareRequest } from '../engine/sharing.ts';
-import { useSession } from '../report/session-context.ts';
+import { APP_URL } from '../state/app-url.ts';
 import { fragment, type Params, viewParamsOf } from '../state/fragment.ts';
 import { createPreference } from '../state/saved.ts';
-import { APP_URL } from '../state/session.ts';
+import { useSession } from '../state/session-context.ts';
 import { createStore } from '../state/store.ts';
 import { FILTER_PARAMS } from '../table/filters.ts';
 import type { Listing } from '../table/use-listing.ts';

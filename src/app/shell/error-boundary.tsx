@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
+import { messageOf } from '../failure.ts';
 import { Callout } from '../ui/callout.tsx';
-import { messageOf } from '../ui/use-async.ts';
 
 export class ErrorBoundary extends Component<{ children: ReactNode }, { message?: string }> {
   override state: { message?: string } = {};

@@ -1,10 +1,9 @@
-import { ArrowRight, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
+import { BackToReport } from '../shell/back-to-report.tsx';
 import { DropTarget } from '../shell/drop-target.tsx';
 import { FailureCallout } from '../shell/failure-callout.tsx';
 import { TopBar } from '../shell/top-bar.tsx';
-import { lastReportFragment } from '../state/fragment.ts';
 import { openFiles } from '../state/open-input.ts';
-import { session } from '../state/session.ts';
 import { Snippet } from '../ui/snippet.tsx';
 import { PasteArea } from './paste-area.tsx';
 import { Samples } from './samples.tsx';
@@ -12,16 +11,11 @@ import { StateSlots } from './state-slots.tsx';
 import './start-page.css';
 
 export function StartPage() {
-  const open = session.use();
   return (
     <>
       <title>plansift: what will this plan really change?</title>
       <TopBar>
-        {open && (
-          <a className="button quiet" href={`#${lastReportFragment()}`}>
-            Back to the report <ArrowRight />
-          </a>
-        )}
+        <BackToReport />
       </TopBar>
       <main className="page start-page stack">
         <div className="start-intro">

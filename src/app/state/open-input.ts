@@ -1,8 +1,9 @@
 import { InputError } from '../../model/input.ts';
 import { fragmentOf, isLink } from '../../share/address.ts';
 import type { Inputs, Origin, Upload } from '../engine/opening.ts';
+import { APP_URL } from './app-url.ts';
 import { formatFragment, type Params } from './fragment.ts';
-import { APP_URL, earlier, failure, open } from './session.ts';
+import { earlier, failure, open } from './session.ts';
 import { savedReport } from './tab-storage.ts';
 
 /** The parameters of a report that lives in this tab alone. */

@@ -1,5 +1,5 @@
 import { warmEngine } from '../engine/client.ts';
-import { APP_URL } from './session.ts';
+import { APP_URL } from './app-url.ts';
 import { createStore } from './store.ts';
 
 // Not React.lazy: once a component has suspended, React holds its content back for 300 ms.

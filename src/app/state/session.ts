@@ -4,7 +4,9 @@ import type { Summary } from '../../model/report.ts';
 import type { Review } from '../../model/review.ts';
 import { fetchRows, type RunningEngine, takeEngine } from '../engine/client.ts';
 import type { Comparison } from '../engine/compare.ts';
-import { type Failure, failureOf, type Inputs, type Origin } from '../engine/opening.ts';
+import type { Inputs, Origin } from '../engine/opening.ts';
+import { type Failure, failureOf } from '../failure.ts';
+import { APP_URL } from './app-url.ts';
 import { carrierOf, navigate, type Params, type Step } from './fragment.ts';
 import { loadReportPage, reportPage } from './preload.ts';
 import { createStore, type Store } from './store.ts';
@@ -22,8 +24,6 @@ export interface Session extends RunningEngine {
   inputs?: Inputs;
   comparison?: Comparison;
 }
-
-export const APP_URL = location.origin + location.pathname;
 
 export const session = createStore<Session | undefined>(undefined);
 export const progress = createStore<Progress | undefined>(undefined);

@@ -1,7 +1,7 @@
 import { isNoise } from '../../model/classes.ts';
 import type { Row, Section } from '../../model/report.ts';
-import { destroys, type Group } from '../../render/outline.ts';
-import { rootFinder } from '../resource/chains.ts';
+import { type Group, isGrave } from '../../render/outline.ts';
+import { rootFinder } from './chains.ts';
 import { ROOT_MODULE } from './filters.ts';
 
 /** What is listed under one heading. */
@@ -48,7 +48,7 @@ export function arrange(shown: readonly Row[], all: readonly Row[], { by, sort, 
     title,
     rows,
     groups: sorted([...groupBy(rows, (row) => row.group).values()], sort),
-    foldable: !rows.some(isDestructive),
+    foldable: !rows.some(isGrave),
   }));
   const rank = (title: string) => SHELF_ORDER.indexOf(SHELF_ORDER.includes(title) ? title : '');
   shelves.sort((a, b) => rank(a.title) - rank(b.title));
@@ -64,10 +64,6 @@ function isQuiet({ title, rows }: Pick<Shelf, 'title' | 'rows'>): boolean {
   return title === NOISE || title === SECTION_TITLES.data;
 }
 
-function isDestructive(row: Row): boolean {
-  return row.alerts.length > 0 || destroys(row);
-}
-
 function titler(all: readonly Row[], by?: string): (row: Row) => string {
   const rootOf = by === 'cause' ? rootFinder(all) : undefined;
   return (row) => {
@@ -77,7 +73,7 @@ function titler(all: readonly Row[], by?: string): (row: Row) => string {
     if (row.section !== 'resources') return SECTION_TITLES[row.section];
     if (by === 'module') return [row.unit, row.module || ROOT_MODULE].filter(Boolean).join(' › ');
     if (by === 'type' && row.type) return row.type;
-    return isNoise(row.verdict) && !isDestructive(row) && !row.imported ? NOISE : SECTION_TITLES.resources;
+    return isNoise(row.verdict) && !isGrave(row) && !row.imported ? NOISE : SECTION_TITLES.resources;
   };
 }
 

@@ -1,9 +1,9 @@
 import { createColumnHelper, rowSortingFeature, tableFeatures } from '@tanstack/react-table';
-import { ReviewedBox } from '../report/reviewed-box.tsx';
 import { ActionLabel } from '../ui/action-label.tsx';
 import { ClassBadge } from '../ui/badges.tsx';
 import type { Item } from './entries.ts';
 import { ResourceCell } from './resource-cell.tsx';
+import { ReviewedBox } from './reviewed-box.tsx';
 
 export const features = tableFeatures({ rowSortingFeature });
 

@@ -1,12 +1,12 @@
-import type { Review } from '../../model/review.ts';
 import type { Row, RowId } from '../../model/report.ts';
+import type { Review } from '../../model/review.ts';
 import type { Comparison } from '../engine/compare.ts';
 import type { Params } from '../state/fragment.ts';
 
 export const ROOT_MODULE = '(root)';
 
 /** What rows can be filtered by. A facet's name is its parameter in the URL. */
-export const FACETS = {
+const FACETS = {
   class: (row: Row) => (row.verdict ? [row.verdict] : []),
   action: (row: Row) => [row.action],
   alert: (row: Row) => row.alerts,
@@ -16,7 +16,7 @@ export const FACETS = {
 
 export type Facet = keyof typeof FACETS;
 
-export const FACET_NAMES: Facet[] = ['class', 'action', 'alert', 'provider', 'module'];
+export const FACET_NAMES = Object.keys(FACETS) as Facet[];
 
 /** Every parameter that leaves rows out. */
 export const FILTER_PARAMS = [...FACET_NAMES, 'q', 'unreviewed', 'differing'];

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, MessageSquare } from 'lucide-react';
 import { createContext, use } from 'react';
 import { printable } from '../../render/prose.ts';
-import { useSession } from '../report/session-context.ts';
+import { useSession } from '../state/session-context.ts';
 import { Address } from '../ui/address.tsx';
 import { AlertBadge } from '../ui/badges.tsx';
 import type { Item } from './entries.ts';

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight, DatabaseZap } from 'lucide-react';
-import { ReviewedBox } from '../report/reviewed-box.tsx';
 import type { Heading } from './entries.ts';
+import { ReviewedBox } from './reviewed-box.tsx';
 
 export function ShelfHeading({ heading: { shelf, open }, onToggle }: { heading: Heading; onToggle: () => void }) {
   const losesData = shelf.rows[0]?.losesData && shelf.rows[0].section === 'resources';

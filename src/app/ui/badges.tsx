@@ -9,10 +9,17 @@ export const CLASS_ICONS: Record<ChangeClass, LucideIcon> = {
   cosmetic: Equal,
 };
 
+export const CLASS_MEANINGS: Record<ChangeClass, string> = {
+  replacement: 'Takes destroying and recreating the resource, whether or not Terraform plans that.',
+  real: "The infrastructure will differ afterwards, or nothing shows that it won't.",
+  'server-default': 'One side was filled in by the API or the provider. Nobody asked for a change.',
+  cosmetic: 'Two spellings of one value.',
+};
+
 export function ClassBadge({ of }: { of: ChangeClass }) {
   const Icon = CLASS_ICONS[of];
   return (
-    <span className="badge" data-tone={of}>
+    <span className="badge" data-tone={of} title={CLASS_MEANINGS[of]}>
       <Icon />
       {CLASS_LABELS[of]}
     </span>

@@ -1,9 +1,19 @@
-/** False where the browser withholds the clipboard, as it does on plain http. */
-export async function copyText(text: string): Promise<boolean> {
+import { toast, type ToastAction } from './toast.tsx';
+
+interface Options {
+  message?: string;
+  action?: ToastAction;
+  /** Puts the text where it can be copied by hand. */
+  offer?: () => void;
+}
+
+/** Copies and says so. Browsers withhold the clipboard on plain http. */
+export async function copyText(text: string, { message = 'Copied', action, offer }: Options = {}): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    toast(message, action);
   } catch {
-    return false;
+    offer?.();
+    toast('This browser withholds the clipboard here, so copy it by hand.');
   }
 }

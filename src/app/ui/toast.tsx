@@ -2,14 +2,14 @@ import { useEffect, useRef } from 'react';
 import { createStore } from '../state/store.ts';
 import './toast.css';
 
-const current = createStore<{ message: string; action?: Action } | undefined>(undefined);
+const current = createStore<{ message: string; action?: ToastAction } | undefined>(undefined);
 
-interface Action {
+export interface ToastAction {
   label: string;
   run: () => void;
 }
 
-export function toast(message: string, action?: Action): void {
+export function toast(message: string, action?: ToastAction): void {
   current.set({ message, action });
 }
 

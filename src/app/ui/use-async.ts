@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { messageOf } from '../failure.ts';
 
 export interface Async<T> {
   /** The last result stays while the next is pending, so that the screen doesn't flash. */
@@ -23,8 +24,4 @@ export function useAsync<T>(load: () => Promise<T>): Async<T> {
   }, [load]);
 
   return { value: settled?.value, error: settled?.error, pending: settled?.load !== load };
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

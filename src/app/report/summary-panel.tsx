@@ -1,13 +1,13 @@
 import { CircleAlert, CircleCheck, Diff, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { Headline } from '../../model/report.ts';
 import { FailureCallout } from '../shell/failure-callout.tsx';
+import { countReviewed } from '../state/review.ts';
+import { useSession } from '../state/session-context.ts';
 import { Prose } from '../ui/prose.tsx';
 import { AlertList } from './alert-list.tsx';
 import { ClassBar } from './class-bar.tsx';
 import { ComparisonNotice, Notices, PartNotice, StateOrder } from './notices.tsx';
-import { countReviewed } from './review.ts';
-import { useSession } from './session-context.ts';
-import './answer.css';
+import './summary-panel.css';
 
 const ICONS: Record<Headline['tone'], LucideIcon> = {
   incomplete: CircleAlert,
@@ -17,14 +17,14 @@ const ICONS: Record<Headline['tone'], LucideIcon> = {
   empty: CircleCheck,
 };
 
-export function Answer() {
+export function SummaryPanel() {
   const { headline, rows } = useSession().summary;
   const Icon = ICONS[headline.tone];
 
   return (
-    <section className="answer stack" aria-label="Summary" tabIndex={-1}>
-      <div className="answer-headline" data-tone={headline.tone}>
-        <span className="answer-icon">
+    <section className="summary-panel stack" aria-label="Summary" tabIndex={-1}>
+      <div className="summary-headline" data-tone={headline.tone}>
+        <span className="summary-icon">
           <Icon />
         </span>
         <div className="fill">
@@ -35,7 +35,7 @@ export function Answer() {
         </div>
         {rows.length > 0 && <ReviewProgress />}
       </div>
-      <div className="answer-filters">
+      <div className="summary-filters">
         <ClassBar />
         <AlertList />
       </div>

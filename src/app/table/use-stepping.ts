@@ -1,8 +1,8 @@
+import { countReviewed, toggleReviewed } from '../state/review.ts';
 import type { Session } from '../state/session.ts';
-import { neighbour } from '../table/entries.ts';
-import { type Listing, select } from '../table/use-listing.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
-import { countReviewed, toggleReviewed } from './review.ts';
+import { neighbour } from './entries.ts';
+import { type Listing, select } from './use-listing.ts';
 
 /** Moves through the table. A move is absent where the table ends. */
 export interface Stepping {

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Session } from '../state/session.ts';
+import type { Session } from './session.ts';
 
 export const SessionContext = createContext<Session | undefined>(undefined);
 

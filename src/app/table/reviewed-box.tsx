@@ -1,6 +1,6 @@
 import type { Row } from '../../model/report.ts';
-import { countReviewed, toggleReviewed } from './review.ts';
-import { useSession } from './session-context.ts';
+import { countReviewed, toggleReviewed } from '../state/review.ts';
+import { useSession } from '../state/session-context.ts';
 
 interface Props {
   rows: readonly Row[];
