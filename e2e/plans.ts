@@ -1,20 +1,26 @@
-interface Update {
+interface Change {
   address: string;
   before: object;
-  after: object;
+  after: object | null;
+  importing?: { id: string };
+  actions?: string[];
 }
 
 /** Plan JSON for shapes that no recorded run has. */
-export function planOf(updates: Update[]): string {
-  const resource_changes = updates.map(({ address, before, after }) => ({
-    address,
-    module_address: /^(.*)\.terraform_data\./.exec(address)?.[1],
-    mode: 'managed',
-    type: 'terraform_data',
-    name: 'example',
-    provider_name: 'terraform.io/builtin/terraform',
-    change: { actions: ['update'], before, after, after_unknown: {}, before_sensitive: {}, after_sensitive: {} },
-  }));
+export function planOf(changes: Change[]): string {
+  const resource_changes = changes.map(({ address, ...change }) => {
+    const [, module_address, type, name] = /^(?:(.*)\.)?(\w+)\.(\w+)(?:\[\d+\])?$/.exec(address) ?? [];
+    return {
+      address,
+      module_address,
+      mode: 'managed',
+      type,
+      name,
+      provider_name:
+        type === 'terraform_data' ? 'terraform.io/builtin/terraform' : 'registry.terraform.io/hashicorp/aws',
+      change: { actions: ['update'], ...change, after_unknown: {}, before_sensitive: {}, after_sensitive: {} },
+    };
+  });
   return JSON.stringify({ format_version: '1.2', terraform_version: '1.15.5', planned_values: {}, resource_changes });
 }
 

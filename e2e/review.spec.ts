@@ -1,5 +1,5 @@
 import { fixture, sample, textOf } from './app.ts';
-import { largePlan } from './plans.ts';
+import { largePlan, planOf } from './plans.ts';
 import { expect, test } from './test.ts';
 
 const CHAIN = fixture('aws-iam-chain/plan.json');
@@ -64,6 +64,23 @@ test('a rename without a moved block gets one to copy', async ({ app, page }) =>
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /moved \{\s+from = kubernetes_config_map_v1\.settings\s+to\s+= kubernetes_config_map_v1\.app_settings/,
   );
+});
+
+test('an import is real, even where its attributes change only by noise', async ({ app, page }) => {
+  await app.open(fixture('fmt-moved-import-forget/plan.json'));
+  await expect(app.row('kubernetes_config_map_v1.adopted')).toContainText(/import.*Real/);
+  await expect(app.row('terraform_data.new_name')).toContainText('move');
+  await page.goBack();
+
+  const noise = { before: { tags: null }, after: { tags: {} } };
+  await app.paste(
+    planOf([
+      { address: 'aws_vpc.adopted', ...noise, importing: { id: 'vpc-1' } },
+      { address: 'aws_vpc.main', ...noise },
+    ]),
+  );
+  await app.button('1 real').click();
+  await expect(app.rows).toHaveText([/aws_vpc\.adopted.*Import.*Real/]);
 });
 
 test('search finds an attribute or a value', async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, Diff, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, EqualNot, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { Headline } from '../../model/report.ts';
 import { FailureCallout } from '../shell/failure-callout.tsx';
 import { countReviewed } from '../state/review.ts';
@@ -12,7 +12,7 @@ import './summary-panel.css';
 const ICONS: Record<Headline['tone'], LucideIcon> = {
   incomplete: CircleAlert,
   danger: TriangleAlert,
-  real: Diff,
+  real: EqualNot,
   noise: CircleCheck,
   empty: CircleCheck,
 };

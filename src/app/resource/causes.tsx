@@ -9,7 +9,7 @@ import { type Chain, follow, indexConsequences } from '../table/chains.ts';
 import { NO_FILTERS } from '../table/filters.ts';
 import { ActionLabel } from '../ui/action-label.tsx';
 import { Address } from '../ui/address.tsx';
-import { ClassBadge } from '../ui/badges.tsx';
+import { RowClassBadge } from '../ui/badges.tsx';
 import './causes.css';
 
 const MOST_ROOTS = 3;
@@ -31,7 +31,7 @@ export function Roots({ row }: { row: Row }) {
         {roots.slice(0, MOST_ROOTS).map((root) => (
           <p key={root.row.id}>
             {root.certain ? 'Follows from' : 'Probably follows from'} <RowLink row={root.row} />{' '}
-            {root.row.verdict && <ClassBadge of={root.row.verdict} />}
+            <RowClassBadge row={root.row} />
           </p>
         ))}
         {roots.length > MOST_ROOTS && <p className="muted">and {plural(roots.length - MOST_ROOTS, 'other change')}</p>}
@@ -81,7 +81,7 @@ function Branches({ of, shown }: { of: Chain; shown: ReadonlySet<Chain> }) {
       {branches.map((chain) => (
         <li key={chain.row.id}>
           <div className="chain-node">
-            <RowLink row={chain.row} /> <ActionLabel of={chain.row.action} />
+            <RowLink row={chain.row} /> <ActionLabel row={chain.row} />
             {!chain.certain && <em className="muted"> probably</em>}
           </div>
           <Branches of={chain} shown={shown} />

@@ -6,7 +6,7 @@ import type { Item } from '../table/entries.ts';
 import type { Stepping } from '../table/use-stepping.ts';
 import { ActionLabel } from '../ui/action-label.tsx';
 import { Address } from '../ui/address.tsx';
-import { ClassBadge } from '../ui/badges.tsx';
+import { ImportBadge, RowClassBadge } from '../ui/badges.tsx';
 import { copyText } from '../ui/clipboard.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 
@@ -25,14 +25,15 @@ export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepp
           <Address row={row} wraps />
         </h2>
         <div className="row wraps">
-          {row.verdict && <ClassBadge of={row.verdict} />}
+          <RowClassBadge row={row} />
           {row.losesData && (
             <span className="badge outlined" data-tone="danger">
               <DatabaseZap />
               {row.section === 'resources' ? 'Destroys data' : 'Held data'}
             </span>
           )}
-          <ActionLabel of={row.action} />
+          <ActionLabel row={row} />
+          <ImportBadge row={row} />
           {row.section === 'drift' && <span className="muted">outside Terraform</span>}
           {rows.length > 1 && (
             <span className="muted">The first of {rows.length.toLocaleString('en')} with this change</span>

@@ -1,6 +1,7 @@
 import { isNoise } from '../../model/classes.ts';
 import type { Row, Section } from '../../model/report.ts';
 import { type Group, isGrave } from '../../render/outline.ts';
+import { actionOf, classOf } from '../ui/row-labels.ts';
 import { rootFinder } from './chains.ts';
 import { ROOT_MODULE } from './filters.ts';
 
@@ -32,7 +33,7 @@ const naturally = new Intl.Collator('en', { numeric: true }).compare;
 const ORDERS: Partial<Record<string, (a: Row, b: Row) => number>> = {
   class: (a, b) => a.id - b.id,
   resource: (a, b) => naturally(a.address, b.address),
-  action: (a, b) => naturally(a.action, b.action),
+  action: (a, b) => naturally(actionOf(a), actionOf(b)),
 };
 
 export interface Arrangement {
@@ -73,7 +74,7 @@ function titler(all: readonly Row[], by?: string): (row: Row) => string {
     if (row.section !== 'resources') return SECTION_TITLES[row.section];
     if (by === 'module') return [row.unit, row.module || ROOT_MODULE].filter(Boolean).join(' › ');
     if (by === 'type' && row.type) return row.type;
-    return isNoise(row.verdict) && !isGrave(row) && !row.imported ? NOISE : SECTION_TITLES.resources;
+    return isNoise(classOf(row)) && !isGrave(row) ? NOISE : SECTION_TITLES.resources;
   };
 }
 

@@ -1,6 +1,6 @@
 import { createColumnHelper, rowSortingFeature, tableFeatures } from '@tanstack/react-table';
 import { ActionLabel } from '../ui/action-label.tsx';
-import { ClassBadge } from '../ui/badges.tsx';
+import { RowClassBadge } from '../ui/badges.tsx';
 import type { Item } from './entries.ts';
 import { ResourceCell } from './resource-cell.tsx';
 import { ReviewedBox } from './reviewed-box.tsx';
@@ -23,14 +23,11 @@ export const columns = column.columns([
   column.accessor((item) => item.rows[0].action, {
     id: 'action',
     header: 'Action',
-    cell: ({ getValue }) => <ActionLabel of={getValue()} />,
+    cell: ({ row }) => <ActionLabel row={row.original.rows[0]} />,
   }),
   column.accessor((item) => item.rows[0].verdict, {
     id: 'class',
     header: 'Class',
-    cell: ({ getValue }) => {
-      const verdict = getValue();
-      return verdict && <ClassBadge of={verdict} />;
-    },
+    cell: ({ row }) => <RowClassBadge row={row.original.rows[0]} />,
   }),
 ]);

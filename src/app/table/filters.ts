@@ -2,13 +2,17 @@ import type { Row, RowId } from '../../model/report.ts';
 import type { Review } from '../../model/review.ts';
 import type { Comparison } from '../engine/compare.ts';
 import type { Params } from '../state/fragment.ts';
+import { actionOf, classOf } from '../ui/row-labels.ts';
 
 export const ROOT_MODULE = '(root)';
 
 /** What rows can be filtered by. A facet's name is its parameter in the URL. */
 const FACETS = {
-  class: (row: Row) => (row.verdict ? [row.verdict] : []),
-  action: (row: Row) => [row.action],
+  class: (row: Row) => {
+    const name = classOf(row);
+    return name ? [name] : [];
+  },
+  action: (row: Row) => (row.imported && row.action !== 'no-op' ? [row.action, 'import'] : [actionOf(row)]),
   alert: (row: Row) => row.alerts,
   provider: (row: Row) => (row.provider ? [row.provider] : []),
   module: (row: Row) => [row.module || ROOT_MODULE],

@@ -3,7 +3,7 @@ import { createContext, use } from 'react';
 import { printable } from '../../render/prose.ts';
 import { useSession } from '../state/session-context.ts';
 import { Address } from '../ui/address.tsx';
-import { AlertBadge } from '../ui/badges.tsx';
+import { AlertBadge, ImportBadge } from '../ui/badges.tsx';
 import type { Item } from './entries.ts';
 
 export const ToggleContext = createContext<(item: Item) => void>(() => undefined);
@@ -40,6 +40,7 @@ export function ResourceCell({ item }: { item: Item }) {
             {status === 'new' ? 'New' : 'Differs'}
           </span>
         )}
+        <ImportBadge row={row} />
         {row.alerts.map((alert) => (
           <AlertBadge key={alert} of={alert} />
         ))}

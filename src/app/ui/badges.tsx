@@ -1,10 +1,12 @@
-import { Cloud, Diff, Equal, type LucideIcon, RefreshCw, TriangleAlert } from 'lucide-react';
+import { Cloud, Equal, EqualNot, type LucideIcon, RefreshCw, TriangleAlert } from 'lucide-react';
 import { ALERT_LABELS, type AlertKind, CLASS_LABELS, type ChangeClass } from '../../model/classes.ts';
+import type { Row } from '../../model/report.ts';
+import { classOf } from './row-labels.ts';
 import './badges.css';
 
 export const CLASS_ICONS: Record<ChangeClass, LucideIcon> = {
   replacement: RefreshCw,
-  real: Diff,
+  real: EqualNot,
   'server-default': Cloud,
   cosmetic: Equal,
 };
@@ -22,6 +24,21 @@ export function ClassBadge({ of }: { of: ChangeClass }) {
     <span className="badge" data-tone={of} title={CLASS_MEANINGS[of]}>
       <Icon />
       {CLASS_LABELS[of]}
+    </span>
+  );
+}
+
+export function RowClassBadge({ row }: { row: Row }) {
+  const name = classOf(row);
+  return name && <ClassBadge of={name} />;
+}
+
+/** Beside another action, which has the action's label. */
+export function ImportBadge({ row }: { row: Row }) {
+  if (!row.imported || row.action === 'no-op') return null;
+  return (
+    <span className="badge" data-tone="info">
+      Import
     </span>
   );
 }
