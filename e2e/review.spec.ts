@@ -153,6 +153,44 @@ test('a review takes no mouse, and survives a reload', async ({ app, page }) => 
   await expect(app.pane.getByLabel('Note')).toHaveValue('Ask Jo, x marks nothing here');
 });
 
+test('a note begun before the row has loaded is on that row', async ({ app, page }) => {
+  await app.open(MIXED);
+  const note = app.pane.getByLabel('Note');
+  await note.waitFor();
+  // In one task, so that the worker can't answer in between.
+  await page.evaluate(async () => {
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'j' }));
+    await Promise.resolve();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'c' }));
+  });
+  await expect(app.pane).toHaveAttribute('aria-busy', 'false');
+  await page.keyboard.type('x is a letter here');
+  await expect(note).toHaveValue('x is a letter here');
+  await expect(app.selectedRow.getByLabel('Has a note')).toBeVisible();
+});
+
+test("a group shows its members' notes, and x moves past what is ticked", async ({ app, page }) => {
+  await app.open(sample('only-noise.txt'));
+  await app.button('× 8').click();
+  await app.row('disk["log-2"]').click();
+  await app.pane.getByLabel('Note').fill('Owned by the SAP team');
+  await app.row('× 8').locator('[data-column=action]').click();
+  await expect(app.pane).toContainText('disk["log-2"]: Owned by the SAP team');
+  await page.keyboard.press('x');
+  await page.keyboard.press('x');
+  await expect(app.summary).toContainText('9 of 10 reviewed');
+});
+
+test('a review can be finished without the drift that is noise', async ({ app, page }) => {
+  await app.open(fixture('fmt-write-only-and-actions/plan.json'));
+  await app.button('Filter').click();
+  await page.getByLabel('Not reviewed').check();
+  await page.keyboard.press('Escape');
+  await page.getByRole('checkbox', { name: 'Reviewed: all under To review' }).click();
+  await expect(app.summary).toContainText('3 of 3 reviewed');
+  await expect(app.rows).toHaveText([/Cosmetic|Server default/]);
+});
+
 test("a tab's own address tells a colleague to ask for a link", async ({ app, page, colleague }) => {
   await app.open(MIXED);
   await expect((await colleague(page.url())).alert).toContainText('Copy link');

@@ -6,7 +6,7 @@ import './help-dialog.css';
 const SHORTCUTS = [
   [['j', 'k'], 'Next and previous row'],
   [['n', 'p'], 'Next and previous change'],
-  [['x'], 'Mark as reviewed, and move on'],
+  [['x'], 'Tick, and go to the next unticked'],
   [['c'], 'Write a note'],
   [['o'], 'Open or close a group'],
   [['/'], 'Search'],

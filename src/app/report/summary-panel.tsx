@@ -1,7 +1,8 @@
 import { CircleAlert, CircleCheck, EqualNot, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { useMemo } from 'react';
 import type { Headline } from '../../model/report.ts';
 import { FailureCallout } from '../shell/failure-callout.tsx';
-import { countReviewed } from '../state/review.ts';
+import { countReviewed, rowsToReview } from '../state/review.ts';
 import { useSession } from '../state/session-context.ts';
 import { Prose } from '../ui/prose.tsx';
 import { AlertList } from './alert-list.tsx';
@@ -50,8 +51,9 @@ export function SummaryPanel() {
 
 function ReviewProgress() {
   const { summary, review } = useSession();
-  const total = summary.rows.length;
-  const done = countReviewed(review.use(), summary.rows);
+  const rows = useMemo(() => rowsToReview(summary.rows), [summary]);
+  const total = rows.length;
+  const done = countReviewed(review.use(), rows);
   return (
     <label className="review-progress muted" data-done={done === total}>
       {done.toLocaleString('en')} of {total.toLocaleString('en')} reviewed

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowUp, Copy, DatabaseZap } from 'lucide-react';
+import { useMemo } from 'react';
 import { updateFragment } from '../state/fragment.ts';
-import { countReviewed } from '../state/review.ts';
+import { isReviewed } from '../state/review.ts';
 import { useSession } from '../state/session-context.ts';
 import type { Item } from '../table/entries.ts';
 import type { Stepping } from '../table/use-stepping.ts';
@@ -9,10 +10,12 @@ import { Address } from '../ui/address.tsx';
 import { ImportBadge, RowClassBadge } from '../ui/badges.tsx';
 import { copyText } from '../ui/clipboard.ts';
 import { IconButton } from '../ui/icon-button.tsx';
+import { destroysData } from '../ui/row-labels.ts';
 
 export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepping: Stepping }) {
   const [row] = rows;
-  const isReviewed = countReviewed(useSession().review.use(), rows) === rows.length;
+  const types = useMemo(() => new Set(rows.map(({ type }) => type)).size, [rows]);
+  const review = useSession().review.use();
 
   return (
     <div className="resource-header">
@@ -29,14 +32,17 @@ export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepp
           {row.losesData && (
             <span className="badge outlined" data-tone="danger">
               <DatabaseZap />
-              {row.section === 'resources' ? 'Destroys data' : 'Held data'}
+              {destroysData(row) ? 'Destroys data' : 'Held data'}
             </span>
           )}
           <ActionLabel row={row} />
           <ImportBadge row={row} />
           {row.section === 'drift' && <span className="muted">outside Terraform</span>}
           {rows.length > 1 && (
-            <span className="muted">The first of {rows.length.toLocaleString('en')} with this change</span>
+            <span className="muted">
+              The first of {rows.length.toLocaleString('en')} with this change
+              {types > 1 && `, of ${types} resource types`}
+            </span>
           )}
         </div>
       </div>
@@ -52,7 +58,7 @@ export function ResourceHeader({ item: { rows }, stepping }: { item: Item; stepp
         <IconButton icon={ArrowUp} label="Previous row" disabled={!stepping.previous} onClick={stepping.previous} />
         <IconButton icon={ArrowDown} label="Next row" disabled={!stepping.next} onClick={stepping.next} />
         <label className="button choice">
-          <input type="checkbox" checked={isReviewed} onChange={stepping.toggleReviewed} />
+          <input type="checkbox" checked={isReviewed(review, rows)} onChange={stepping.toggleReviewed} />
           {rows.length > 1 ? `Reviewed, all ${rows.length.toLocaleString('en')}` : 'Reviewed'}
         </label>
       </div>

@@ -64,10 +64,9 @@ function ResourceBody({ item, row, detail, lines, stale }: BodyProps) {
         <Outcome group={item.rows[0] === row ? item.rows : [row]} detail={detail} />
         {lines.length > 0 && <DiffView lines={lines} changes={detail.changes} {...{ current, onStep, onExplain }} />}
       </div>
-      <div key={row.id} className="stack">
-        <Explanation row={row} detail={detail} current={current} />
-
-        <NoteField row={row} />
+      <div className="stack">
+        <Explanation key={row.id} row={row} detail={detail} current={current} />
+        <NoteField group={item.rows} />
       </div>
     </div>
   );

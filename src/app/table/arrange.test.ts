@@ -49,3 +49,12 @@ test('stepping enters a folded shelf, and stops at the ends', () => {
   expect(neighbour(entries, 'row-0', 1).key).toBe('row-1');
   expect(neighbour(entries, 'row-0', -1)).toBeUndefined();
 });
+
+test('a group that destroys data starts with each of its resources listed', () => {
+  const lost = { action: 'delete', losesData: true, group: 0 };
+  expect(keys(shelve(rowsOf(lost, lost)))).toEqual(['shelf-Destroys data', 'group-0', 'row-0', 'row-1']);
+});
+
+test('an order that a link makes up is ignored', () => {
+  expect(keys(shelve(rowsOf({}, {}), { sort: '__proto__' }))).toEqual(['shelf-To review', 'row-0', 'row-1']);
+});

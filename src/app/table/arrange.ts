@@ -1,7 +1,8 @@
 import { isNoise } from '../../model/classes.ts';
 import type { Row, Section } from '../../model/report.ts';
 import { type Group, isGrave } from '../../render/outline.ts';
-import { actionOf, classOf } from '../ui/row-labels.ts';
+import { rowName } from '../../render/wording.ts';
+import { actionOf, classOf, destroysData } from '../ui/row-labels.ts';
 import { rootFinder } from './chains.ts';
 import { ROOT_MODULE } from './filters.ts';
 
@@ -30,11 +31,11 @@ const SHELF_ORDER = [LOSES_DATA, '', NOISE, SECTION_TITLES.outputs, SECTION_TITL
 
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
-const ORDERS: Partial<Record<string, (a: Row, b: Row) => number>> = {
-  class: (a, b) => a.id - b.id,
-  resource: (a, b) => naturally(a.address, b.address),
-  action: (a, b) => naturally(actionOf(a), actionOf(b)),
-};
+const ORDERS = new Map<string, (a: Row, b: Row) => number>([
+  ['class', (a, b) => a.id - b.id],
+  ['resource', (a, b) => naturally(a.address, b.address)],
+  ['action', (a, b) => naturally(actionOf(a), actionOf(b))],
+]);
 
 export interface Arrangement {
   by?: string;
@@ -68,9 +69,9 @@ function isQuiet({ title, rows }: Pick<Shelf, 'title' | 'rows'>): boolean {
 function titler(all: readonly Row[], by?: string): (row: Row) => string {
   const rootOf = by === 'cause' ? rootFinder(all) : undefined;
   return (row) => {
-    if (row.losesData && row.section === 'resources') return LOSES_DATA;
+    if (destroysData(row)) return LOSES_DATA;
     const root = rootOf?.(row);
-    if (root) return `Starting from ${root.address}`;
+    if (root) return `Starting from ${rowName(root)}`;
     if (row.section !== 'resources') return SECTION_TITLES[row.section];
     if (by === 'module') return [row.unit, row.module || ROOT_MODULE].filter(Boolean).join(' › ');
     if (by === 'type' && row.type) return row.type;
@@ -79,7 +80,7 @@ function titler(all: readonly Row[], by?: string): (row: Row) => string {
 }
 
 function sorted(groups: Group[], sort = ''): Group[] {
-  const order = ORDERS[sort.replace(/^-/, '')];
+  const order = ORDERS.get(sort.replace(/^-/, ''));
   if (!order) return groups;
   const direction = sort.startsWith('-') ? -1 : 1;
   return groups.toSorted((a, b) => direction * order(a[0], b[0]));

@@ -1,5 +1,6 @@
 import type { Row, RowId } from '../../model/report.ts';
 import type { Group } from '../../render/outline.ts';
+import { destroysData } from '../ui/row-labels.ts';
 import type { Shelf } from './arrange.ts';
 
 /** A line of the table. */
@@ -28,7 +29,9 @@ const headingKey = (shelf: Shelf) => `shelf-${shelf.title}`;
 
 function itemOf(rows: Group, folds?: Folds): Item {
   const key = `${rows.length > 1 ? 'group' : 'row'}-${rows[0].id}`;
-  return { kind: 'item', key, rows, isMember: false, open: folds?.get(key) ?? false };
+  // Each database or bucket that goes is named, not only the first.
+  const startsOpen = rows.length > 1 && destroysData(rows[0]);
+  return { kind: 'item', key, rows, isMember: false, open: folds?.get(key) ?? startsOpen };
 }
 
 function memberOf(row: Row): Item {
@@ -75,13 +78,20 @@ export function firstItem(shelves: readonly Shelf[]): Item | undefined {
   return group && itemOf(group);
 }
 
-/** The item after or before this one. It may lie in a folded shelf, which selecting it opens. */
-export function neighbour(entries: readonly Entry[], key: string | undefined, step: 1 | -1): Item | undefined {
+/** The nearest wanted item after or before this one. It may lie in a folded shelf, which selecting it opens. */
+export function neighbour(
+  entries: readonly Entry[],
+  key: string | undefined,
+  step: 1 | -1,
+  isWanted: (rows: Group) => boolean = () => true,
+): Item | undefined {
   const start = entries.findIndex((entry) => entry.key === key);
   for (let index = start + step; index >= 0 && index < entries.length; index += step) {
     const entry = entries[index];
-    if (entry?.kind === 'item') return entry;
-    const group = entry && !entry.open && entry.shelf.groups.at(step === 1 ? 0 : -1);
+    if (entry?.kind === 'item' && isWanted(entry.rows)) return entry;
+    if (entry?.kind !== 'heading' || entry.open) continue;
+    const { groups } = entry.shelf;
+    const group = step === 1 ? groups.find(isWanted) : groups.findLast(isWanted);
     if (group) return itemOf(group);
   }
   return undefined;

@@ -30,8 +30,7 @@ export function FilterMenu({ rows }: { rows: readonly Row[] }) {
         className="filter-menu"
         onBeforeToggle={({ newState }) => setOpen(newState === 'open')}
       >
-        {open && FACET_NAMES.map((facet) => <FacetChoices key={facet} facet={facet} rows={rows} />)}
-        <fieldset>
+        <fieldset data-facet="review">
           <legend className="section-title">Review</legend>
           <label className="choice">
             <input
@@ -42,6 +41,7 @@ export function FilterMenu({ rows }: { rows: readonly Row[] }) {
             Not reviewed
           </label>
         </fieldset>
+        {open && FACET_NAMES.map((facet) => <FacetChoices key={facet} facet={facet} rows={rows} />)}
       </div>
     </>
   );

@@ -1,9 +1,10 @@
 import { ChevronDown, ChevronRight, DatabaseZap } from 'lucide-react';
+import { destroysData } from '../ui/row-labels.ts';
 import type { Heading } from './entries.ts';
 import { ReviewedBox } from './reviewed-box.tsx';
 
 export function ShelfHeading({ heading: { shelf, open }, onToggle }: { heading: Heading; onToggle: () => void }) {
-  const losesData = shelf.rows[0]?.losesData && shelf.rows[0].section === 'resources';
+  const losesData = shelf.rows.every(destroysData);
   const label = (
     <>
       <span className="truncated">{shelf.title}</span>

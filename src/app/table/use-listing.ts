@@ -78,7 +78,8 @@ function useFilteredRows({ engine, summary, comparison, review: reviewStore }: S
   );
   return {
     rows,
-    filtered: rows.length < summary.rows.length || filters.replace('differing=1', '') !== '',
+    // A second plan sets `differing` unasked, so that counts only where it leaves rows out.
+    filtered: rows.length < summary.rows.length || FILTER_PARAMS.some((name) => name !== 'differing' && params[name]),
     searching,
   };
 }

@@ -1,4 +1,4 @@
-import { countReviewed, toggleReviewed } from '../state/review.ts';
+import { isReviewed, toggleReviewed } from '../state/review.ts';
 import type { Session } from '../state/session.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { neighbour } from './entries.ts';
@@ -27,7 +27,10 @@ export function useStepping({ review }: Session, { entries, selected, toggle }: 
     k: previous,
     x() {
       mark();
-      if (selected && countReviewed(review.get(), selected.rows) > 0) next?.();
+      if (!selected || !isReviewed(review.get(), selected.rows)) return;
+      // Landing on a ticked row, the next x would clear its tick.
+      const item = neighbour(entries, selected.key, 1, (rows) => !isReviewed(review.get(), rows));
+      if (item) select(item, 'replace');
     },
     o() {
       const entry = entries.find(({ key }) => key === selected?.key);

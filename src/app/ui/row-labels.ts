@@ -12,3 +12,7 @@ export function actionOf({ action, verdict, imported }: Row): string {
   if (imported) return 'import';
   return verdict ? action : 'move';
 }
+/** In drift the data is gone already. */
+export function destroysData({ losesData, section }: Row): boolean {
+  return losesData === true && section === 'resources';
+}
