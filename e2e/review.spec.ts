@@ -203,6 +203,7 @@ test('a second plan shows only what differs, and a masked value differs', async 
     'second.json': textOf(MIXED).replaceAll('aws_iam_group.auditors', 'aws_iam_group.admins'),
   });
   await expect(app.summary).toContainText('1 new, 1 gone');
+  await expect(app.summary).toContainText(/Hidden with them: \d+ rows with a destroy or an alert/);
   await expect(app.row('aws_iam_group.admins')).toContainText('New');
   await expect(app.row('aws_db_instance.main')).toContainText('Differs');
   await expect(app.row('aws_db_instance.main').getByRole('checkbox')).not.toBeChecked();
@@ -218,14 +219,28 @@ test('a second plan shows only what differs, and a masked value differs', async 
   await expect(app.pane.getByLabel('Reviewed')).toBeChecked();
 });
 
-test('a drafted rule, dropped on the report, classes its change and says so', async ({ app }) => {
+test('a drafted rule classes its change and says so, in a link and in the next plan too', async ({
+  app,
+  colleague,
+}) => {
   await app.open(MIXED);
+  await app.row('aws_db_instance.main').getByRole('checkbox').check();
   await app.select('aws_s3_bucket.ledger');
   await app.button('Make a rule from this').first().click();
   const rules = await app.download(app.button('Save as plansift-rules.yaml'));
   await app.button('Close').click();
+
+  await app.drop({ 'rules.yaml': rules.replace('class:', 'klass:') });
+  await expect(app.alert).toContainText(/rules\.yaml.*line \d+/);
   await app.drop({ 'rules.yaml': rules });
   await expect(app.search).toHaveValue('');
+  await expect(app.row('aws_db_instance.main').getByRole('checkbox')).toBeChecked();
+  await app.select('aws_s3_bucket.ledger');
+  await expect(app.pane).toContainText("By your team's rule");
+  await expect((await colleague(await app.copyLink())).pane).toContainText("By your team's rule");
+
+  await app.drop({ 'second.json': textOf(MIXED) });
+  await app.button('Show all').click();
   await app.select('aws_s3_bucket.ledger');
   await expect(app.pane).toContainText("By your team's rule");
 });

@@ -31,3 +31,9 @@ test('a note carries over, and a tick only where the change is the same', async 
 test('a plan with no resource in common is not compared', async () => {
   expect((await compared({ one: 1 }, { other: 1 })).comparison).toBeUndefined();
 });
+
+test('a masked change keeps its tick where the input is the same', async () => {
+  const report = reportOf({ secret: '(sensitive)' });
+  const { review } = await compare(report, fingerprints(report, { 0: { reviewed: true } }), { sameSecrets: true });
+  expect(review[0].reviewed).toBe(true);
+});

@@ -13,9 +13,15 @@ export interface Comparison {
 interface Fingerprint {
   name: string;
   section: string;
-  /** Absent where a mask hides what changes: such a row can't be shown to be the same. */
-  change?: string;
+  change: string;
+  /** A mask hides some of what changes, so two such rows may differ though they read alike. */
+  isMasked: boolean;
   mark?: Review[RowId];
+}
+
+export interface CompareOptions {
+  /** Both reports are of one input, so the values under their masks are the same. */
+  sameSecrets?: boolean;
 }
 
 /** A blob, since it goes from one worker to another by way of the page. */
@@ -25,7 +31,11 @@ export function fingerprints(report: Report, review: Review): Blob {
 }
 
 /** Notes carry over to the same resource; a tick, only to the same change. Unrelated reports give no comparison. */
-export async function compare(report: Report, earlier: Blob): Promise<{ comparison?: Comparison; review: Review }> {
+export async function compare(
+  report: Report,
+  earlier: Blob,
+  { sameSecrets = false }: CompareOptions = {},
+): Promise<{ comparison?: Comparison; review: Review }> {
   const earlierRows = JSON.parse(await earlier.text()) as Fingerprint[];
   const unmatched = new Map(earlierRows.map((row) => [keyOf(row), row]));
   const statuses: Comparison['statuses'] = {};
@@ -35,7 +45,7 @@ export async function compare(report: Report, earlier: Blob): Promise<{ comparis
   for (const row of report.summary.rows) {
     const now = fingerprint(report, row);
     const before = unmatched.get(keyOf(now));
-    const isSame = now.change !== undefined && now.change === before?.change;
+    const isSame = now.change === before?.change && (sameSecrets || !(now.isMasked || before.isMasked));
     isRelated = unmatched.delete(keyOf(now)) || isRelated;
     if (!isSame) statuses[row.id] = before ? 'differs' : 'new';
     if (before?.mark) review[row.id] = { note: before.mark.note, reviewed: isSame && before.mark.reviewed };
@@ -54,10 +64,10 @@ function fingerprint(report: Report, row: Row): Fingerprint {
   // The padding that aligns `=` depends on unchanged neighbours.
   const unpadded = (text: string | null) => text?.replace(/^(\S+) += /, '$1 = ');
   const change = JSON.stringify([
-    [row.action, row.verdict, row.alerts, row.gist, notes],
+    [row.action, row.imported, row.verdict, row.alerts, row.gist, notes],
     changes.map(({ path }) => path),
     lines.map((line) => [unpadded(line.before), unpadded(line.after)]),
   ]);
   const isMasked = changes.some(({ masked }) => masked) || change.includes(MASK);
-  return { name: rowName(row), section: row.section, change: isMasked ? undefined : change };
+  return { name: rowName(row), section: row.section, change, isMasked };
 }

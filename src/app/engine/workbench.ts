@@ -3,7 +3,7 @@ import { type InputFile, InputError, LIMITS } from '../../model/input.ts';
 import type { Row, RowId } from '../../model/report.ts';
 import type { Review, SharedReport } from '../../model/review.ts';
 import { type Failure, failureOf } from '../failure.ts';
-import { compare, fingerprints } from './compare.ts';
+import { compare, type CompareOptions, fingerprints } from './compare.ts';
 import { knowledgeAt } from './knowledge-source.ts';
 import type { Opened, Origin, Upload } from './opening.ts';
 import { rehearse } from './rehearsal.ts';
@@ -75,8 +75,8 @@ export class Workbench {
     return fingerprints(this.#open().report, review);
   }
 
-  compare(earlier: Blob) {
-    return compare(this.#open().report, earlier);
+  compare(earlier: Blob, options: CompareOptions) {
+    return compare(this.#open().report, earlier, options);
   }
 
   async link(request: ShareRequest) {

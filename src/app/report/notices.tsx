@@ -1,5 +1,6 @@
 import { ArrowLeftRight, GitCompareArrows } from 'lucide-react';
 import type { Notice, StateLabel } from '../../model/change-set.ts';
+import { isGrave } from '../../render/outline.ts';
 import { printable } from '../../render/prose.ts';
 import { plural } from '../../render/wording.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
@@ -85,7 +86,8 @@ export function ComparisonNotice() {
 
   const statuses = Object.values(comparison.statuses);
   const added = statuses.filter((status) => status === 'new').length;
-  const same = summary.rows.length - statuses.length;
+  const same = summary.rows.filter(({ id }) => !comparison.statuses[id]);
+  const grave = same.filter(isGrave).length;
   const toggle = (
     <button className="button quiet" onClick={() => updateFragment({ differing: differing ? undefined : '1' })}>
       {differing ? 'Show all' : 'Show only what differs'}
@@ -95,7 +97,10 @@ export function ComparisonNotice() {
     <Callout tone="info" icon={GitCompareArrows} actions={toggle}>
       <p>
         <strong>Compared with the previous plan:</strong> {statuses.length - added} different, {added} new,{' '}
-        {comparison.gone.length} gone, {same} the same{differing && same > 0 ? ' and hidden' : ''}.
+        {comparison.gone.length} gone, {same.length} the same{differing && same.length > 0 && ' and hidden'}.
+        {differing && grave > 0 && (
+          <strong> Hidden with them: {plural(grave, 'row')} with a destroy or an alert.</strong>
+        )}
       </p>
       {comparison.gone.length > 0 && (
         <div className="notice">

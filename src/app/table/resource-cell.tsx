@@ -13,7 +13,7 @@ export function ResourceCell({ item }: { item: Item }) {
   const toggle = use(ToggleContext);
   const marks = review.use();
   const [row] = item.rows;
-  const status = comparison?.statuses[row.id];
+  const status = comparison && item.rows.map(({ id }) => comparison.statuses[id]).find(Boolean);
   const count = item.rows.length;
 
   return (
