@@ -13,6 +13,7 @@ export class App {
   readonly selectedRow: Locator;
   readonly pane: Locator;
   readonly diff: Locator;
+  readonly explanation: Locator;
   readonly editors: Locator;
   readonly search: Locator;
   readonly dialog: Locator;
@@ -24,6 +25,7 @@ export class App {
     this.selectedRow = page.getByRole('row', { selected: true });
     this.pane = page.getByRole('region', { name: 'Selected change' });
     this.diff = page.getByRole('region', { name: 'Diff' });
+    this.explanation = page.getByRole('region', { name: 'Explanation' });
     this.editors = this.diff.locator('.monaco-editor .view-lines');
     this.search = page.getByRole('searchbox');
     this.alert = page.getByRole('main').getByRole('alert');

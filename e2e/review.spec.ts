@@ -66,6 +66,30 @@ test('a rename without a moved block gets one to copy', async ({ app, page }) =>
   );
 });
 
+test('a count index shift gets its moved blocks, a key away', async ({ app, page }) => {
+  await app.open(fixture('fmt-count-index-shift/plan.json'));
+  await expect(app.pane).toContainText('index shift');
+  await page.keyboard.press('d');
+  await expect(app.pane.getByText('to   = null_resource.user["ann"]')).toBeInViewport();
+  await expect(app.explanation).toBeFocused();
+});
+
+test('the thread behind a verdict is in sight, and leads to the remedy', async ({ app }) => {
+  await app.open(CHAIN);
+  await app.select('aws_ebs_volume.archive');
+  await expect(app.pane.getByRole('link', { name: /#\d+/ }).first()).toBeInViewport();
+  await app.button('Why, and what to do').click();
+  await expect(app.pane.getByText("terraform apply -replace='aws_ebs_volume.archive'")).toBeInViewport();
+});
+
+test('advice on noise stays with that noise, and is not given for a replacement beside it', async ({ app }) => {
+  await app.open(CHAIN);
+  const advice = 'table_class = "STANDARD"';
+  await expect(app.explanation.getByRole('article').filter({ hasText: advice })).toContainText('Server default');
+  await expect(app.explanation.getByText(advice)).toHaveCount(1);
+  await expect(app.button('Why, and what to do')).toBeHidden();
+});
+
 test('an import is real, even where its attributes change only by noise', async ({ app, page }) => {
   await app.open(fixture('fmt-moved-import-forget/plan.json'));
   await expect(app.row('kubernetes_config_map_v1.adopted')).toContainText(/import.*Real/);

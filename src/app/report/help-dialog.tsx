@@ -6,7 +6,8 @@ import './help-dialog.css';
 const SHORTCUTS = [
   [['j', 'k'], 'Next and previous row'],
   [['n', 'p'], 'Next and previous change'],
-  [['x'], 'Tick, and go to the next unticked'],
+  [['d'], 'Go to why, and what to do'],
+  [['x'], 'Mark as reviewed, and move on'],
   [['c'], 'Write a note'],
   [['o'], 'Open or close a group'],
   [['/'], 'Search'],

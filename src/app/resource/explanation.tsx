@@ -1,16 +1,15 @@
 import { Flag } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { CLASSES } from '../../model/classes.ts';
-import type { Change, Detail, Remedy, Row } from '../../model/report.ts';
-import { allRemedies, findings } from '../../render/findings.ts';
+import type { Change, Detail, Row } from '../../model/report.ts';
+import { findings } from '../../render/findings.ts';
 import { plural } from '../../render/wording.ts';
 import { useSession } from '../state/session-context.ts';
 import { download } from '../ui/download.ts';
-import { Prose } from '../ui/prose.tsx';
-import { Snippet } from '../ui/snippet.tsx';
 import { toast } from '../ui/toast.tsx';
 import { FindingCard } from './finding-card.tsx';
 import { IssueCard } from './issue-card.tsx';
+import { Remedies } from './remedies.tsx';
 import './explanation.css';
 
 const PAGE = 20;
@@ -19,42 +18,39 @@ export function Explanation({ row, detail, current }: { row: Row; detail: Detail
   const { changes } = detail;
   const [most, setMost] = useState(PAGE);
   const all = useMemo(() => findings(changes.filter(needsExplaining).toSorted(worstFirst)), [changes]);
-  const remedies = useMemo(() => allRemedies(detail), [detail]);
   const incidental = changes.filter((change) => change.incidental).length;
   const currentChange = current === undefined ? undefined : changes[current];
   const isCurrent = (finding: readonly unknown[]) => finding.includes(currentChange);
 
   return (
-    <>
-      <section className="stack" aria-label="Explanation">
-        <div className="row">
-          {all.length + detail.issues.length > 0 && <h3 className="section-title fill">Why</h3>}
-          <WrongVerdict row={row} />
-        </div>
-        {all.map(
-          (finding, index) =>
-            (index < most || isCurrent(finding)) && (
-              <FindingCard key={index} row={row} finding={finding} changes={changes} isCurrent={isCurrent(finding)} />
-            ),
-        )}
-        {all.length > most && (
-          <button className="link" onClick={() => setMost(most + 5 * PAGE)}>
-            Show more ({all.length - most} left)
-          </button>
-        )}
-        {detail.issues.map((issue) => (
-          <IssueCard key={issue.id} issue={issue} />
-        ))}
-        {incidental > 0 && (
-          <p className="muted">
-            Left out of the verdict: {plural(incidental, 'incidental change')}, such as a value that is only computed
-            anew.
-          </p>
-        )}
-        {changes.length === 0 && <p className="muted">No attribute changes.</p>}
-      </section>
-      {remedies.length > 0 && <Remedies remedies={remedies.slice(0, most)} />}
-    </>
+    <section className="explanation stack" aria-label="Explanation" tabIndex={-1}>
+      <div className="explanation-title row">
+        {all.length + detail.issues.length > 0 && <h3 className="section-title fill">Why</h3>}
+        <WrongVerdict row={row} />
+      </div>
+      {all.map(
+        (finding, index) =>
+          (index < most || isCurrent(finding)) && (
+            <FindingCard key={index} row={row} finding={finding} changes={changes} isCurrent={isCurrent(finding)} />
+          ),
+      )}
+      {all.length > most && (
+        <button className="link" onClick={() => setMost(most + 5 * PAGE)}>
+          Show more ({all.length - most} left)
+        </button>
+      )}
+      {detail.issues.map((issue) => (
+        <IssueCard key={issue.id} issue={issue} />
+      ))}
+      {incidental > 0 && (
+        <p className="muted">
+          Left out of the verdict: {plural(incidental, 'incidental change')}, such as a value that is only computed
+          anew.
+        </p>
+      )}
+      {changes.length === 0 && <p className="muted">No attribute changes.</p>}
+      <Remedies remedies={detail.remedies} heading="h3" />
+    </section>
   );
 }
 
@@ -67,20 +63,6 @@ function worstFirst(a: Change, b: Change): number {
   return (
     Number(b.forcesReplacement ?? false) - Number(a.forcesReplacement ?? false) ||
     CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class)
-  );
-}
-
-function Remedies({ remedies }: { remedies: readonly Remedy[] }) {
-  return (
-    <section className="stack" aria-label="Remedies">
-      <h3 className="section-title">What to do</h3>
-      {remedies.map(({ text, snippet }, index) => (
-        <div key={index} className="remedy stack">
-          <Prose text={text} />
-          {snippet && <Snippet code={snippet.code} />}
-        </div>
-      ))}
-    </section>
   );
 }
 

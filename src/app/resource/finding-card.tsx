@@ -1,14 +1,15 @@
 import { Eye, Lightbulb, PenLine, Scale } from 'lucide-react';
 import { useState } from 'react';
 import { formatPath } from '../../model/path.ts';
-import type { Change, RelatedFix, Row } from '../../model/report.ts';
-import { allIssues, type Finding } from '../../render/findings.ts';
+import type { Change, Detail, RelatedFix, Row } from '../../model/report.ts';
+import { allIssues, allRemedies, type Finding } from '../../render/findings.ts';
 import { printable } from '../../render/prose.ts';
 import { useSession } from '../state/session-context.ts';
 import { ClassBadge } from '../ui/badges.tsx';
 import { ExternalLink } from '../ui/external-link.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { IssueCard } from './issue-card.tsx';
+import { Remedies } from './remedies.tsx';
 import { RevealDialog } from './reveal-dialog.tsx';
 import { RuleDialog } from './rule-dialog.tsx';
 
@@ -41,7 +42,7 @@ export function FindingCard({ row, finding, changes, isCurrent }: Props) {
   const { inputs } = useSession();
   const [most, setMost] = useState(MOST_PATHS);
   const [drafting, setDrafting] = useState(false);
-  const issues = allIssues({ changes: finding, issues: [], notes: [], alerts: [], remedies: [] });
+  const listed = finding.slice(0, most);
 
   return (
     <article className="finding stack" aria-current={isCurrent} tabIndex={-1}>
@@ -54,7 +55,7 @@ export function FindingCard({ row, finding, changes, isCurrent }: Props) {
         <ClassBadge of={change.class} />
       </div>
       <ul>
-        {finding.slice(0, most).map((each, index) => (
+        {listed.map((each, index) => (
           <ChangeLine key={index} row={row} change={each} index={changes.indexOf(each)} />
         ))}
       </ul>
@@ -78,10 +79,12 @@ export function FindingCard({ row, finding, changes, isCurrent }: Props) {
           <Prose text={change.hint} />
         </p>
       )}
-      {issues.map((issue) => (
+      {allIssues(detailOf(finding)).map((issue) => (
         <IssueCard key={issue.url} issue={issue} said={change} />
       ))}
       <RelatedFixes fixes={change.relatedFixes} />
+      {/* Apart from its change, "apply once" for some noise would read as advice on the whole resource. */}
+      <Remedies remedies={allRemedies(detailOf(listed))} heading="h5" />
       <div className="finding-footer row wraps">
         <span className="fill" data-basis={change.basis.kind}>
           {BASES[change.basis.kind]}
@@ -98,6 +101,10 @@ export function FindingCard({ row, finding, changes, isCurrent }: Props) {
       {drafting && <RuleDialog row={row} index={changes.indexOf(change)} onClose={() => setDrafting(false)} />}
     </article>
   );
+}
+
+function detailOf(changes: Change[]): Detail {
+  return { changes, issues: [], notes: [], alerts: [], remedies: [] };
 }
 
 function ChangeLine({ row, change, index }: { row: Row; change: Change; index: number }) {

@@ -6,10 +6,12 @@ import type { Item } from '../table/entries.ts';
 import type { Stepping } from '../table/use-stepping.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useAsync } from '../ui/use-async.ts';
+import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { Explanation } from './explanation.tsx';
 import { NoteField } from './note-field.tsx';
 import { Outcome } from './outcome.tsx';
 import { ResourceHeader } from './resource-header.tsx';
+import { Signpost } from './signpost.tsx';
 import './resource-pane.css';
 
 export function ResourcePane({ item, stepping }: { item: Item; stepping: Stepping }) {
@@ -58,10 +60,18 @@ function ResourceBody({ item, row, detail, lines, stale }: BodyProps) {
     requestAnimationFrame(() => body.current?.querySelector<HTMLElement>('.finding[aria-current=true]')?.focus());
   }
 
+  function goToExplanation() {
+    const explanation = body.current?.querySelector<HTMLElement>('.explanation');
+    explanation?.scrollIntoView();
+    explanation?.focus();
+  }
+  useShortcuts({ d: goToExplanation });
+
   return (
     <div ref={body} className="resource-body" data-stale={stale}>
       <div className="stack">
         <Outcome group={item.rows[0] === row ? item.rows : [row]} detail={detail} />
+        <Signpost row={row} detail={detail} onFollow={goToExplanation} />
         {lines.length > 0 && <DiffView lines={lines} changes={detail.changes} {...{ current, onStep, onExplain }} />}
       </div>
       <div className="stack">

@@ -12,9 +12,8 @@ export function ContentsSummary({
     <>
       <p>
         {plural(rows, 'row')} with {plural(changes, 'change')} in {plural(lines, 'line')}, their explanations, your
-        ticks and {plural(notes, 'note')}.{' '}
-        {maskedLines === 0 ? 'No line has' : `${plural(maskedLines, 'line')} ${maskedLines === 1 ? 'has' : 'have'}`} a
-        masked value.
+        ticks and {plural(notes, 'note')}. {maskedLines > 0 && `Values are masked in ${plural(maskedLines, 'line')}.`}
+        {maskedLines === 0 && masked.length === 0 && 'No value in it is masked.'}
       </p>
       {masked.length > 0 && (
         <details>
