@@ -77,6 +77,7 @@ test('a large paste is never laid out', async ({ app, page }) => {
 test('an analysis can be cancelled', async ({ app, page, context }) => {
   await context.route('**/knowledge/index.json', () => undefined);
   await app.choose(sample('mixed-plan.json'));
+  await expect(page.getByRole('region', { name: 'Progress' })).toContainText('providers');
   await app.button('Cancel').click();
   await expect(page.getByRole('region', { name: 'Progress' })).toBeHidden();
   await context.unrouteAll();

@@ -30,13 +30,13 @@ interface Props {
 export function DiffView({ lines, changes, current, onStep, onExplain }: Props) {
   const box = useRef<HTMLDivElement>(null);
 
-  const normalised = Boolean(fragment.use().normalise);
+  const hidesNoise = fragment.use().noise === 'hidden';
   const isOneSided = lines.every((line) => line.before === null) || lines.every((line) => line.after === null);
   const { width } = useSize(box);
   const mustBeInline = isOneSided || (width > 0 && width < NARROWEST_SIDE_BY_SIDE);
   const inline = layoutPreference.use() === 'inline' || mustBeInline;
 
-  const shown = useMemo(() => (normalised ? withoutNoise(lines, changes) : lines), [lines, changes, normalised]);
+  const shown = useMemo(() => (hidesNoise ? withoutNoise(lines, changes) : lines), [lines, changes, hidesNoise]);
   // Folds are known by position, so what was opened holds only for these very lines.
   const [opened, setOpened] = useState<{ of: unknown; unfolded: LayoutOptions['unfolded'] }>();
   const unfolded = opened?.of === shown ? opened.unfolded : FOLDED;
@@ -55,7 +55,7 @@ export function DiffView({ lines, changes, current, onStep, onExplain }: Props) 
     const change = stops.at(at < 0 && direction < 0 ? -1 : (at + direction) % stops.length);
     if (change !== undefined) onStep(change);
   }
-  const toggleNoise = () => updateFragment({ normalise: normalised ? undefined : '1' }, 'replace');
+  const toggleNoise = () => updateFragment({ noise: hidesNoise ? undefined : 'hidden' }, 'replace');
   const toggleFolds = () => setOpened({ of: shown, unfolded: unfolded === 'all' ? FOLDED : 'all' });
   const toggleLayout = () => layoutPreference.set(inline ? '' : 'inline');
   useShortcuts({ n: () => step(1), p: () => step(-1), w: toggleNoise, e: toggleFolds, i: toggleLayout });
@@ -70,10 +70,10 @@ export function DiffView({ lines, changes, current, onStep, onExplain }: Props) 
         <span className="muted truncated fill" role="status">
           {position > 0 && `${position} of `}
           {stops.length} {stops.length === 1 ? 'change' : 'changes'}
-          {normalised && noise > 0 && `, ${noise} hidden`}
+          {hidesNoise && noise > 0 && `, ${noise} hidden`}
         </span>
-        {(noise > 0 || normalised) && (
-          <button className="button quiet" aria-pressed={normalised} onClick={toggleNoise}>
+        {(noise > 0 || hidesNoise) && (
+          <button className="button quiet" aria-pressed={hidesNoise} onClick={toggleNoise}>
             <EyeOff />
             Hide noise
           </button>

@@ -135,7 +135,8 @@ async function readUpload(upload: Upload): Promise<InputFile> {
 function throttled(report: (progress: Progress) => void): (progress: Progress) => void {
   let last = performance.now();
   return (progress) => {
-    if (performance.now() - last < PROGRESS_INTERVAL_MS) return;
+    // That stage is told only once, and on a slow network it is the long one.
+    if (progress.stage !== 'knowledge' && performance.now() - last < PROGRESS_INTERVAL_MS) return;
     last = performance.now();
     report(progress);
   };

@@ -45,7 +45,7 @@ function Facts({ issue }: { issue: KnownIssue }) {
     Resources: asCode(issue.types),
     Attributes: asCode(attributesOf(issue)),
     'Introduced in': issue.introduced,
-    'Fixed in': issue.fixed ?? 'No fix is known.',
+    'Fixed in': issue.fixed ?? 'No version is on record.',
   };
   const urls = [issue.url, ...(issue.alsoReported ?? [])].filter((url) => url !== undefined);
 
