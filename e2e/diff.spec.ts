@@ -54,6 +54,14 @@ test('unchanged lines unfold', async ({ app }) => {
   await expect(app.editors.first()).toContainText('availability_zone');
 });
 
+test('JSON in a string is opened up, in either layout', async ({ app, page }) => {
+  await app.open(fixture('aws-iam-chain/plan.json'));
+  await app.select('aws_iam_policy.reports');
+  await expect(app.editors).toHaveText([/Resource\s=.*Reports/, /Resource\s=.*reports/]);
+  await page.keyboard.press('i');
+  await expect(app.editors).toHaveText([/Reports.*reports/]);
+});
+
 test('base64 user data is decoded', async ({ app }) => {
   const script = (server) => ({ user_data: btoa(`#!/bin/sh\napt-get update\napt-get install ${server}\n`) });
   await app.paste(planOf([{ address: 'terraform_data.example', before: script('nginx'), after: script('caddy') }]));

@@ -38,8 +38,13 @@ for (const colorScheme of ['light', 'dark'] as const) {
       expect(await violations(page)).toEqual([]);
     });
 
-    test('an incomplete report passes axe', async ({ app, page }) => {
+    test('an incomplete report, the help and an empty report pass axe', async ({ app, page }) => {
       await app.open(fixture('fmt-errored/plan.txt'));
+      expect(await violations(page)).toEqual([]);
+      await app.button('Keyboard shortcuts').click();
+      expect(await violations(page)).toEqual([]);
+      await page.goBack();
+      await app.open(fixture('fmt-no-changes/plan.json'));
       expect(await violations(page)).toEqual([]);
     });
   });

@@ -51,6 +51,25 @@ test('the two slots keep the order that they were given', async ({ app, page }) 
   await expect(app.summary).toContainText(/Before is after\.tfstate/);
 });
 
+test('states of different lineages get a warning', async ({ app }) => {
+  await app.drop({ a: textOf(BEFORE), b: JSON.stringify({ ...JSON.parse(textOf(AFTER)), lineage: 'another' }) });
+  await expect(app.summary).toContainText('lineage');
+});
+
+test('a lock file dropped on the report tells which fix is missing', async ({ app }) => {
+  await app.open(sample('needless-replacement.txt'));
+  await app.drop({
+    '.terraform.lock.hcl': 'provider "registry.terraform.io/hashicorp/google" {\n  version = "3.25.0"\n}\n',
+  });
+  await expect(app.explanation).toContainText('Fixed in 3.42.0; you have 3.25.0');
+});
+
+test('lines that were not understood are shown', async ({ app }) => {
+  await app.open(fixture('fmt-paste-cut-off/plan.txt'));
+  await expect(app.summary.getByRole('heading')).toContainText('Incomplete');
+  await expect(app.summary).toContainText(/weren't understood.*"image"/);
+});
+
 test('every sample opens', async ({ app, page }) => {
   for (const name of [/^A mixed plan/, /^A needless replacement/, /^Nothing but noise/, /^Two states/]) {
     await app.button(name).click();

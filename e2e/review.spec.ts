@@ -135,6 +135,20 @@ test('filters and selection live in the URL, and Back retraces them', async ({ a
   await expect(app.rows).toHaveText([/aws_iam_group\.auditors/]);
 });
 
+test('rows filter by module, and drift is listed apart', async ({ app, page }) => {
+  await app.open(sample('only-noise.txt'));
+  await app.button('Filter').click();
+  await page.getByRole('checkbox', { name: /^\(root\)/ }).check();
+  await expect(app.rows).toHaveText([/output\./]);
+
+  await page.getByRole('link', { name: 'plansift: start page' }).click();
+  await app.open(CHAIN);
+  await app.search.fill('aws_cloudwatch_log_group.audit');
+  await expect(page.getByRole('grid')).toContainText(/To review.*3653 → 365.*Changed outside Terraform.*365 → 3653/);
+  await app.rows.last().click();
+  await expect(app.pane).toContainText('The plan reverts retention_in_days');
+});
+
 test('the table sorts and groups, and the panes resize', async ({ app, page }) => {
   await app.open(fixture('states-aws/before.tfstate'), fixture('states-aws/after.tfstate'));
   await app.search.fill('aws_lb.');

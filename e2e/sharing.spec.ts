@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { App, fixture, sample, textOf } from './app.ts';
 import { expect, test } from './test.ts';
 
@@ -103,6 +104,15 @@ test('a secret shows only on request, and never leaves the dialog', async ({ app
     for (const format of ['HTML', 'Markdown', 'JSON']) outputs.push(await sharer.download(sharer.button(format)));
   }
   expect(secrets.filter((secret) => [link, ...outputs].some((output) => output.includes(secret)))).toEqual([]);
+});
+
+test('what a reload keeps holds no secret', async ({ app, page }) => {
+  const { secrets } = JSON.parse(textOf(fixture('aws-secrets/case.json')));
+  await app.open(fixture('aws-secrets/plan.json'));
+  const saved = await (await page.waitForFunction(() => sessionStorage.getItem('plansift.report'))).jsonValue();
+  const kept = gunzipSync(Buffer.from(saved?.split(' ')[1] ?? '', 'base64')).toString();
+  expect(kept).toContain('aws_db_instance.main');
+  expect(secrets.filter((secret) => kept.includes(secret))).toEqual([]);
 });
 
 test('under a sub-path of a static host on plain http, it still shares and says what is missing', async ({
