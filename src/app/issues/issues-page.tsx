@@ -4,7 +4,6 @@ import { loadCatalogue } from '../../knowledge/load.ts';
 import { ALERT_LABELS, CLASS_LABELS } from '../../model/classes.ts';
 import { plural } from '../../render/wording.ts';
 import { knowledgeAt } from '../engine/knowledge-source.ts';
-import { BackToReport } from '../shell/back-to-report.tsx';
 import { TopBar } from '../shell/top-bar.tsx';
 import { APP_URL } from '../state/app-url.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
@@ -27,9 +26,7 @@ export function IssuesPage() {
   return (
     <>
       <title>{`${issue?.title ?? 'Known issues'} · plansift`}</title>
-      <TopBar>
-        <BackToReport />
-      </TopBar>
+      <TopBar />
       <main className="page issues-page stack" aria-busy={!issues && !error}>
         <div>
           <h1>Known issues</h1>

@@ -1,5 +1,4 @@
 import { Lock } from 'lucide-react';
-import { BackToReport } from '../shell/back-to-report.tsx';
 import { DropTarget } from '../shell/drop-target.tsx';
 import { FailureCallout } from '../shell/failure-callout.tsx';
 import { TopBar } from '../shell/top-bar.tsx';
@@ -14,9 +13,7 @@ export function StartPage() {
   return (
     <>
       <title>plansift: what will this plan really change?</title>
-      <TopBar>
-        <BackToReport />
-      </TopBar>
+      <TopBar />
       <main className="page start-page stack">
         <div className="start-intro">
           <h1>What will this plan really change?</h1>
