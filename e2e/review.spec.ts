@@ -1,5 +1,5 @@
 import { fixture, sample, textOf } from './app.ts';
-import { largePlan } from './plans.ts';
+import { largePlan, planOf } from './plans.ts';
 import { expect, test } from './test.ts';
 
 const CHAIN = fixture('aws-iam-chain/plan.json');
@@ -66,6 +66,47 @@ test('a rename without a moved block gets one to copy', async ({ app, page }) =>
   );
 });
 
+test('a count index shift gets its moved blocks, a key away', async ({ app, page }) => {
+  await app.open(fixture('fmt-count-index-shift/plan.json'));
+  await expect(app.pane).toContainText('index shift');
+  await page.keyboard.press('d');
+  await expect(app.pane.getByText('to   = null_resource.user["ann"]')).toBeInViewport();
+  await expect(app.explanation).toBeFocused();
+});
+
+test('the thread behind a verdict is in sight, and leads to the remedy', async ({ app }) => {
+  await app.open(CHAIN);
+  await app.select('aws_ebs_volume.archive');
+  await expect(app.pane.getByRole('link', { name: /#\d+/ }).first()).toBeInViewport();
+  await app.button('Why, and what to do').click();
+  await expect(app.pane.getByText("terraform apply -replace='aws_ebs_volume.archive'")).toBeInViewport();
+});
+
+test('advice on noise stays with that noise, and is not given for a replacement beside it', async ({ app }) => {
+  await app.open(CHAIN);
+  const advice = 'table_class = "STANDARD"';
+  await expect(app.explanation.getByRole('article').filter({ hasText: advice })).toContainText('Server default');
+  await expect(app.explanation.getByText(advice)).toHaveCount(1);
+  await expect(app.button('Why, and what to do')).toBeHidden();
+});
+
+test('an import is real, even where its attributes change only by noise', async ({ app, page }) => {
+  await app.open(fixture('fmt-moved-import-forget/plan.json'));
+  await expect(app.row('kubernetes_config_map_v1.adopted')).toContainText(/import.*Real/);
+  await expect(app.row('terraform_data.new_name')).toContainText('move');
+  await page.goBack();
+
+  const noise = { before: { tags: null }, after: { tags: {} } };
+  await app.paste(
+    planOf([
+      { address: 'aws_vpc.adopted', ...noise, importing: { id: 'vpc-1' } },
+      { address: 'aws_vpc.main', ...noise },
+    ]),
+  );
+  await app.button('1 real').click();
+  await expect(app.rows).toHaveText([/aws_vpc\.adopted.*Import.*Real/]);
+});
+
 test('search finds an attribute or a value', async ({ app, page }) => {
   await app.open(CHAIN);
   await app.search.fill('hash_key');
@@ -92,6 +133,20 @@ test('filters and selection live in the URL, and Back retraces them', async ({ a
   await app.button('Filter').click();
   await page.getByRole('checkbox', { name: /^create/ }).check();
   await expect(app.rows).toHaveText([/aws_iam_group\.auditors/]);
+});
+
+test('rows filter by module, and drift is listed apart', async ({ app, page }) => {
+  await app.open(sample('only-noise.txt'));
+  await app.button('Filter').click();
+  await page.getByRole('checkbox', { name: /^\(root\)/ }).check();
+  await expect(app.rows).toHaveText([/output\./]);
+
+  await page.getByRole('link', { name: 'plansift: start page' }).click();
+  await app.open(CHAIN);
+  await app.search.fill('aws_cloudwatch_log_group.audit');
+  await expect(page.getByRole('grid')).toContainText(/To review.*3653 → 365.*Changed outside Terraform.*365 → 3653/);
+  await app.rows.last().click();
+  await expect(app.pane).toContainText('The plan reverts retention_in_days');
 });
 
 test('the table sorts and groups, and the panes resize', async ({ app, page }) => {
@@ -136,6 +191,44 @@ test('a review takes no mouse, and survives a reload', async ({ app, page }) => 
   await expect(app.pane.getByLabel('Note')).toHaveValue('Ask Jo, x marks nothing here');
 });
 
+test('a note begun before the row has loaded is on that row', async ({ app, page }) => {
+  await app.open(MIXED);
+  const note = app.pane.getByLabel('Note');
+  await note.waitFor();
+  // In one task, so that the worker can't answer in between.
+  await page.evaluate(async () => {
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'j' }));
+    await Promise.resolve();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'c' }));
+  });
+  await expect(app.pane).toHaveAttribute('aria-busy', 'false');
+  await page.keyboard.type('x is a letter here');
+  await expect(note).toHaveValue('x is a letter here');
+  await expect(app.selectedRow.getByLabel('Has a note')).toBeVisible();
+});
+
+test("a group shows its members' notes, and x moves past what is ticked", async ({ app, page }) => {
+  await app.open(sample('only-noise.txt'));
+  await app.button('× 8').click();
+  await app.row('disk["log-2"]').click();
+  await app.pane.getByLabel('Note').fill('Owned by the SAP team');
+  await app.row('× 8').locator('[data-column=action]').click();
+  await expect(app.pane).toContainText('disk["log-2"]: Owned by the SAP team');
+  await page.keyboard.press('x');
+  await page.keyboard.press('x');
+  await expect(app.summary).toContainText('9 of 10 reviewed');
+});
+
+test('a review can be finished without the drift that is noise', async ({ app, page }) => {
+  await app.open(fixture('fmt-write-only-and-actions/plan.json'));
+  await app.button('Filter').click();
+  await page.getByLabel('Not reviewed').check();
+  await page.keyboard.press('Escape');
+  await page.getByRole('checkbox', { name: 'Reviewed: all under To review' }).click();
+  await expect(app.summary).toContainText('3 of 3 reviewed');
+  await expect(app.rows).toHaveText([/Cosmetic|Server default/]);
+});
+
 test("a tab's own address tells a colleague to ask for a link", async ({ app, page, colleague }) => {
   await app.open(MIXED);
   await expect((await colleague(page.url())).alert).toContainText('Copy link');
@@ -148,6 +241,7 @@ test('a second plan shows only what differs, and a masked value differs', async 
     'second.json': textOf(MIXED).replaceAll('aws_iam_group.auditors', 'aws_iam_group.admins'),
   });
   await expect(app.summary).toContainText('1 new, 1 gone');
+  await expect(app.summary).toContainText(/Hidden with them: \d+ rows with a destroy or an alert/);
   await expect(app.row('aws_iam_group.admins')).toContainText('New');
   await expect(app.row('aws_db_instance.main')).toContainText('Differs');
   await expect(app.row('aws_db_instance.main').getByRole('checkbox')).not.toBeChecked();
@@ -163,14 +257,28 @@ test('a second plan shows only what differs, and a masked value differs', async 
   await expect(app.pane.getByLabel('Reviewed')).toBeChecked();
 });
 
-test('a drafted rule, dropped on the report, classes its change and says so', async ({ app }) => {
+test('a drafted rule classes its change and says so, in a link and in the next plan too', async ({
+  app,
+  colleague,
+}) => {
   await app.open(MIXED);
+  await app.row('aws_db_instance.main').getByRole('checkbox').check();
   await app.select('aws_s3_bucket.ledger');
   await app.button('Make a rule from this').first().click();
   const rules = await app.download(app.button('Save as plansift-rules.yaml'));
   await app.button('Close').click();
+
+  await app.drop({ 'rules.yaml': rules.replace('class:', 'klass:') });
+  await expect(app.alert).toContainText(/rules\.yaml.*line \d+/);
   await app.drop({ 'rules.yaml': rules });
   await expect(app.search).toHaveValue('');
+  await expect(app.row('aws_db_instance.main').getByRole('checkbox')).toBeChecked();
+  await app.select('aws_s3_bucket.ledger');
+  await expect(app.pane).toContainText("By your team's rule");
+  await expect((await colleague(await app.copyLink())).pane).toContainText("By your team's rule");
+
+  await app.drop({ 'second.json': textOf(MIXED) });
+  await app.button('Show all').click();
   await app.select('aws_s3_bucket.ledger');
   await expect(app.pane).toContainText("By your team's rule");
 });

@@ -2,9 +2,10 @@ import { type Analysis, analyze, type Progress } from '../../analyze.ts';
 import { type InputFile, InputError, LIMITS } from '../../model/input.ts';
 import type { Row, RowId } from '../../model/report.ts';
 import type { Review, SharedReport } from '../../model/review.ts';
-import { compare, fingerprints } from './compare.ts';
+import { type Failure, failureOf } from '../failure.ts';
+import { compare, type CompareOptions, fingerprints } from './compare.ts';
 import { knowledgeAt } from './knowledge-source.ts';
-import { type Failure, failureOf, type Opened, type Origin, type Upload } from './opening.ts';
+import type { Opened, Origin, Upload } from './opening.ts';
 import { rehearse } from './rehearsal.ts';
 import { SearchIndex } from './search-index.ts';
 import type { ShareRequest } from './sharing.ts';
@@ -74,8 +75,8 @@ export class Workbench {
     return fingerprints(this.#open().report, review);
   }
 
-  compare(earlier: Blob) {
-    return compare(this.#open().report, earlier);
+  compare(earlier: Blob, options: CompareOptions) {
+    return compare(this.#open().report, earlier, options);
   }
 
   async link(request: ShareRequest) {
@@ -134,7 +135,8 @@ async function readUpload(upload: Upload): Promise<InputFile> {
 function throttled(report: (progress: Progress) => void): (progress: Progress) => void {
   let last = performance.now();
   return (progress) => {
-    if (performance.now() - last < PROGRESS_INTERVAL_MS) return;
+    // That stage is told only once, and on a slow network it is the long one.
+    if (progress.stage !== 'knowledge' && performance.now() - last < PROGRESS_INTERVAL_MS) return;
     last = performance.now();
     report(progress);
   };

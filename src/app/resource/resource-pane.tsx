@@ -1,15 +1,17 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { Detail, Line, Row } from '../../model/report.ts';
 import { DiffView } from '../diff/diff-view.tsx';
-import { useSession } from '../report/session-context.ts';
-import type { Stepping } from '../report/use-stepping.ts';
+import { useSession } from '../state/session-context.ts';
 import type { Item } from '../table/entries.ts';
+import type { Stepping } from '../table/use-stepping.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useAsync } from '../ui/use-async.ts';
+import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { Explanation } from './explanation.tsx';
 import { NoteField } from './note-field.tsx';
 import { Outcome } from './outcome.tsx';
 import { ResourceHeader } from './resource-header.tsx';
+import { Signpost } from './signpost.tsx';
 import './resource-pane.css';
 
 export function ResourcePane({ item, stepping }: { item: Item; stepping: Stepping }) {
@@ -58,16 +60,23 @@ function ResourceBody({ item, row, detail, lines, stale }: BodyProps) {
     requestAnimationFrame(() => body.current?.querySelector<HTMLElement>('.finding[aria-current=true]')?.focus());
   }
 
+  function goToExplanation() {
+    const explanation = body.current?.querySelector<HTMLElement>('.explanation');
+    explanation?.scrollIntoView();
+    explanation?.focus();
+  }
+  useShortcuts({ d: goToExplanation });
+
   return (
     <div ref={body} className="resource-body" data-stale={stale}>
       <div className="stack">
         <Outcome group={item.rows[0] === row ? item.rows : [row]} detail={detail} />
+        <Signpost row={row} detail={detail} onFollow={goToExplanation} />
         {lines.length > 0 && <DiffView lines={lines} changes={detail.changes} {...{ current, onStep, onExplain }} />}
       </div>
-      <div key={row.id} className="stack">
-        <Explanation row={row} detail={detail} current={current} />
-
-        <NoteField row={row} />
+      <div className="stack">
+        <Explanation key={row.id} row={row} detail={detail} current={current} />
+        <NoteField group={item.rows} />
       </div>
     </div>
   );

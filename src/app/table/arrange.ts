@@ -1,7 +1,9 @@
 import { isNoise } from '../../model/classes.ts';
 import type { Row, Section } from '../../model/report.ts';
-import { destroys, type Group } from '../../render/outline.ts';
-import { rootFinder } from '../resource/chains.ts';
+import { type Group, isGrave } from '../../render/outline.ts';
+import { rowName } from '../../render/wording.ts';
+import { actionOf, classOf, destroysData } from '../ui/row-labels.ts';
+import { rootFinder } from './chains.ts';
 import { ROOT_MODULE } from './filters.ts';
 
 /** What is listed under one heading. */
@@ -29,11 +31,11 @@ const SHELF_ORDER = [LOSES_DATA, '', NOISE, SECTION_TITLES.outputs, SECTION_TITL
 
 const naturally = new Intl.Collator('en', { numeric: true }).compare;
 
-const ORDERS: Partial<Record<string, (a: Row, b: Row) => number>> = {
-  class: (a, b) => a.id - b.id,
-  resource: (a, b) => naturally(a.address, b.address),
-  action: (a, b) => naturally(a.action, b.action),
-};
+const ORDERS = new Map<string, (a: Row, b: Row) => number>([
+  ['class', (a, b) => a.id - b.id],
+  ['resource', (a, b) => naturally(a.address, b.address)],
+  ['action', (a, b) => naturally(actionOf(a), actionOf(b))],
+]);
 
 export interface Arrangement {
   by?: string;
@@ -48,7 +50,7 @@ export function arrange(shown: readonly Row[], all: readonly Row[], { by, sort, 
     title,
     rows,
     groups: sorted([...groupBy(rows, (row) => row.group).values()], sort),
-    foldable: !rows.some(isDestructive),
+    foldable: !rows.some(isGrave),
   }));
   const rank = (title: string) => SHELF_ORDER.indexOf(SHELF_ORDER.includes(title) ? title : '');
   shelves.sort((a, b) => rank(a.title) - rank(b.title));
@@ -64,25 +66,21 @@ function isQuiet({ title, rows }: Pick<Shelf, 'title' | 'rows'>): boolean {
   return title === NOISE || title === SECTION_TITLES.data;
 }
 
-function isDestructive(row: Row): boolean {
-  return row.alerts.length > 0 || destroys(row);
-}
-
 function titler(all: readonly Row[], by?: string): (row: Row) => string {
   const rootOf = by === 'cause' ? rootFinder(all) : undefined;
   return (row) => {
-    if (row.losesData && row.section === 'resources') return LOSES_DATA;
+    if (destroysData(row)) return LOSES_DATA;
     const root = rootOf?.(row);
-    if (root) return `Starting from ${root.address}`;
+    if (root) return `Starting from ${rowName(root)}`;
     if (row.section !== 'resources') return SECTION_TITLES[row.section];
     if (by === 'module') return [row.unit, row.module || ROOT_MODULE].filter(Boolean).join(' › ');
     if (by === 'type' && row.type) return row.type;
-    return isNoise(row.verdict) && !isDestructive(row) && !row.imported ? NOISE : SECTION_TITLES.resources;
+    return isNoise(classOf(row)) && !isGrave(row) ? NOISE : SECTION_TITLES.resources;
   };
 }
 
 function sorted(groups: Group[], sort = ''): Group[] {
-  const order = ORDERS[sort.replace(/^-/, '')];
+  const order = ORDERS.get(sort.replace(/^-/, ''));
   if (!order) return groups;
   const direction = sort.startsWith('-') ? -1 : 1;
   return groups.toSorted((a, b) => direction * order(a[0], b[0]));

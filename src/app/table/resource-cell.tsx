@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronRight, MessageSquare } from 'lucide-react';
 import { createContext, use } from 'react';
 import { printable } from '../../render/prose.ts';
-import { useSession } from '../report/session-context.ts';
+import { useSession } from '../state/session-context.ts';
 import { Address } from '../ui/address.tsx';
-import { AlertBadge } from '../ui/badges.tsx';
+import { AlertBadge, ImportBadge } from '../ui/badges.tsx';
 import type { Item } from './entries.ts';
 
 export const ToggleContext = createContext<(item: Item) => void>(() => undefined);
@@ -13,7 +13,7 @@ export function ResourceCell({ item }: { item: Item }) {
   const toggle = use(ToggleContext);
   const marks = review.use();
   const [row] = item.rows;
-  const status = comparison?.statuses[row.id];
+  const status = comparison && item.rows.map(({ id }) => comparison.statuses[id]).find(Boolean);
   const count = item.rows.length;
 
   return (
@@ -40,6 +40,7 @@ export function ResourceCell({ item }: { item: Item }) {
             {status === 'new' ? 'New' : 'Differs'}
           </span>
         )}
+        <ImportBadge row={row} />
         {row.alerts.map((alert) => (
           <AlertBadge key={alert} of={alert} />
         ))}

@@ -1,8 +1,8 @@
+import { isReviewed, toggleReviewed } from '../state/review.ts';
 import type { Session } from '../state/session.ts';
-import { neighbour } from '../table/entries.ts';
-import { type Listing, select } from '../table/use-listing.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
-import { countReviewed, toggleReviewed } from './review.ts';
+import { neighbour } from './entries.ts';
+import { type Listing, select } from './use-listing.ts';
 
 /** Moves through the table. A move is absent where the table ends. */
 export interface Stepping {
@@ -27,7 +27,10 @@ export function useStepping({ review }: Session, { entries, selected, toggle }: 
     k: previous,
     x() {
       mark();
-      if (selected && countReviewed(review.get(), selected.rows) > 0) next?.();
+      if (!selected || !isReviewed(review.get(), selected.rows)) return;
+      // Landing on a ticked row, the next x would clear its tick.
+      const item = neighbour(entries, selected.key, 1, (rows) => !isReviewed(review.get(), rows));
+      if (item) select(item, 'replace');
     },
     o() {
       const entry = entries.find(({ key }) => key === selected?.key);
