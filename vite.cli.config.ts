@@ -32,6 +32,9 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         format: 'cjs',
+        strict: true,
+        // V8 folds a constant, and looks a variable up.
+        topLevelVar: false,
         dynamicImportInCjs: false,
         entryFileNames: 'plansift.js',
         chunkFileNames: '[name]-[hash].js',

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import type { CheckOptions } from './check.ts';
+import { check, type CheckOptions } from './check.ts';
 import { LOOPBACK, PORT } from './defaults.ts';
 import { appUrl, dayCount, gateList, portNumber, positiveNumber, textList } from './option-values.ts';
 import type { ServeOptions } from './serve.ts';
@@ -33,7 +33,7 @@ const rulesOption = () => new Option('--rules <file>', "your team's rules, in YA
 const baseUrlOption = (purpose: string) =>
   new Option('--base-url <url>', purpose).env('PLANSIFT_BASE_URL').argParser(appUrl);
 
-/** Each command loads its own code, so that none pays for another's. */
+/** The other commands load their code when called, so that `check` doesn't pay for it. */
 export function createProgram(): Command {
   const program = new Command('plansift')
     .description(`${description}.\nWith no command, opens the app in your browser. Nothing leaves this machine.`)
@@ -90,7 +90,7 @@ function addCheck(program: Command): void {
         command.error('error: --short needs --base-url, and --format link or markdown');
       }
       if (options.days && !options.short) command.error('error: --days needs --short');
-      return (await import('./check.ts')).check(files, options);
+      return check(files, options);
     });
 }
 
