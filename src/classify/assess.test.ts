@@ -119,3 +119,19 @@ test('what the plan says outranks a fact, which raises no alert', async () => {
   ).summary;
   expect(rows).toMatchObject([{ verdict: 'real', alerts: [] }]);
 });
+
+test.each([
+  ['beside a real change', 'app:2', ['image']],
+  ['alone', 'app:1', ['essential']],
+])('what forces replacement in a document, with noise %s', async (_, image, blamed) => {
+  const sides = [{ image: 'app:1', essential: true }, { image }].map((container) => ({
+    container_definitions: JSON.stringify([{ name: 'app', ...container }]),
+  }));
+  const report = await analyzeTexts(
+    planJson([
+      { type: 'aws_ecs_task_definition', before: sides[0], after: sides[1], replace: [['container_definitions']] },
+    ]),
+  );
+  const forcing = report.detail(0).changes.filter(({ forcesReplacement }) => forcesReplacement);
+  expect(forcing.map(({ path }) => path.at(-1))).toEqual(blamed);
+});

@@ -60,6 +60,7 @@ function examine(subject: Subject): Assessment {
     findings.push(findingOn(node, 'real', issueReason(issue, false), [issue]));
   }
   setAside(findings, subject);
+  if (action === 'replace') clearBystanders(findings);
   if (action === 'update' && findings.length === 0 && subject.origin !== 'states') {
     findings.push(findingWithNoDifference(tree, subject));
   }
@@ -69,6 +70,14 @@ function examine(subject: Subject): Assessment {
   const verdict = verdictOf(findings, subject);
   const issues = issuesOfAction(tree, subject);
   return { subject, tree, findings, verdict, alerts: alertsOf(findings, issues, verdict, subject), issues };
+}
+
+/** A plan blames a whole document. Where a real change in it forces the replacement, the noise beside it doesn't. */
+function clearBystanders(findings: readonly Finding[]): void {
+  const blamed = new Set<DiffNode | undefined>();
+  for (const finding of findings) if (finding.forces && !isNoise(finding.class)) blamed.add(finding.node.document);
+  for (const finding of findings)
+    if (isNoise(finding.class) && finding.node.document && blamed.has(finding.node.document)) finding.forces = false;
 }
 
 /** Terraform plans an update of equal values only where their sensitive marks differ from those that the state records. */

@@ -8,7 +8,7 @@ const BOOKKEEPING = new RegExp(
   `^(${[
     'etag|.*_etag|fingerprint|.*_fingerprint|lock_token|generation|resource_version|revision|revision_id',
     'version|version_id|latest_version|latest_revision|qualified_arn|qualified_invoke_arn|state_machine_version_arn',
-    'last_modified(_.*)?|last_updated(_.*)?|(update|modified|modify)_(time|date|timestamp)|(updated|modified)_(at|on)|time_updated',
+    'last_modified(_.*)?|last_updated(_.*)?|(update|modified|modify)_(time|date|timestamp)|(updated|modified)_(at|on)|time_updated|latest_restorable_time',
   ].join('|')})$`,
 );
 

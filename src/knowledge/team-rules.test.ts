@@ -45,3 +45,10 @@ test.each([
 ])('a mistake gets its line and cause: %s → %s', (right, wrong, message) => {
   expect(() => readTeamRules('team.yaml', rules('acme', 'size').replace(right, wrong))).toThrow(message);
 });
+
+test('a draft that could not quote its values classes nothing as noise', async () => {
+  const plan = planText('acme_pool', '~ password = (sensitive value)');
+  const draft = (await analyzeTexts(plan)).draftRule(0, 0);
+  expect(draft).toContain('Narrow the match');
+  expect((await analyzeTexts(plan, draft)).summary.rows[0].verdict).toBe('real');
+});

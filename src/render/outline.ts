@@ -49,6 +49,11 @@ function chapterOf(row: Row): keyof typeof CHAPTERS {
   return row.section === 'outputs' ? 'outputs' : 'real';
 }
 
+/** The class that a row is shown, counted and filtered by. As in the headline, an import is real whatever its attributes do. */
+export function classOf({ verdict, imported }: Row): ChangeClass | undefined {
+  return imported && (!verdict || isNoise(verdict)) ? 'real' : verdict;
+}
+
 /** The object is destroyed, or the change can't be made without that. */
 export function destroys({ section, action, verdict }: Row): boolean {
   return section === 'resources' && (action === 'delete' || action === 'replace' || verdict === 'replacement');
@@ -62,7 +67,7 @@ export function isGrave(row: Row): boolean {
 /** How many resources have each verdict, worst first. */
 export function tally({ rows }: Summary): { verdict: ChangeClass; text: string }[] {
   return CLASSES.flatMap((verdict) => {
-    const count = rows.filter((row) => row.section === 'resources' && row.verdict === verdict).length;
+    const count = rows.filter((row) => row.section === 'resources' && classOf(row) === verdict).length;
     return count > 0 ? [{ verdict, text: `${count} ${CLASS_LABELS[verdict].toLowerCase()}` }] : [];
   });
 }

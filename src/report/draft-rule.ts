@@ -4,6 +4,10 @@ import type { Clause, Test } from '../knowledge/known-issue.ts';
 import { isEmpty, isNull, Unknown, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
 
+const TOO_WIDE = `# A secret or a whole block can't be quoted, so this matches other changes at the path too.
+# Narrow the match before you change the class to cosmetic or server-default.
+`;
+
 /** A rules file whose one rule matches this change, as narrowly as can be said without a secret. */
 export function draftRule(node: DiffNode, type: string, masker: Masker): string {
   const names = node.names.map((name) => (masker.scrub(name) === name ? name : '*'));
@@ -18,7 +22,11 @@ export function draftRule(node: DiffNode, type: string, masker: Masker): string 
   const clause: Clause =
     node.difference === 'layout' && node.language
       ? { path, same: 'document' }
-      : { path, before: testOf(node.before), after: testOf(node.after) };
+      : node.difference === 'order'
+        ? { path, change: 'reordered' }
+        : { path, before: testOf(node.before), after: testOf(node.after) };
+  const isNarrow =
+    (clause.same ?? clause.change) !== undefined || (clause.before !== undefined && clause.after !== undefined);
   const rule = {
     id: [type, ...names]
       .join('-')
@@ -28,8 +36,8 @@ export function draftRule(node: DiffNode, type: string, masker: Masker): string 
     title: 'Known noise in our estate',
     types: [type || '*'],
     match: [clause],
-    class: 'server-default',
+    class: isNarrow ? 'server-default' : 'real',
     explanation: 'Say here why this is noise for everyone on the team.',
   };
-  return stringify({ 'plansift-rules': 1, rules: [rule] });
+  return (isNarrow ? '' : TOO_WIDE) + stringify({ 'plansift-rules': 1, rules: [rule] });
 }

@@ -41,7 +41,7 @@ export function headlineOf(
   if (!isComplete) return { tone: 'incomplete', verdict: 'Incomplete: changes may be missing', sentence };
   const verdict = [
     destroyed.length > 0 && `${figure(destroyed.length)} destroyed`,
-    alerted.length > 0 && count(alerted.length, 'alert'),
+    alerted.length > 0 && count(alerted.flatMap(({ alerts }) => alerts).length, 'alert'),
     real.length > 0 && count(real.length, 'real change'),
   ]
     .filter(Boolean)
@@ -72,7 +72,7 @@ function split(changes: number, real: number, isComplete: boolean, sharedNoise: 
   if (real > 0) return `${are(real, 'real')} and ${are(changes - real, 'noise')}.`;
   const all = changes === 1 ? 'it is' : changes === 2 ? 'both are' : `all ${figure(changes)} are`;
   if (!isComplete) return `As far as it goes, ${all} noise.`;
-  return `${changes === 1 ? "It isn't real" : 'None is real'}: ${all} ${sharedNoise ?? 'noise'}.`;
+  return changes === 1 ? `It is only ${sharedNoise ?? 'noise'}.` : `None is real: ${all} ${sharedNoise ?? 'noise'}.`;
 }
 
 function dangers(destroyed: readonly Row[], alerted: number, isPlan: boolean): string {
@@ -105,5 +105,5 @@ function driftSentence(rows: readonly Row[]): string {
   const drifted = rows.filter(({ section }) => section === 'drift').length;
   const real = rows.filter(isRealDrift).length;
   if (drifted === 0) return '';
-  return `${count(drifted, 'resource')} changed outside Terraform${real === drifted ? '' : real === 0 ? ', by noise alone' : `, ${figure(real)} really`}.`;
+  return `${count(drifted, 'resource')} changed outside Terraform${real === drifted ? '' : real === 0 ? ', by noise alone' : `, ${figure(real)} of them by more than noise`}.`;
 }

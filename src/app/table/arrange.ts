@@ -1,8 +1,8 @@
 import { isNoise } from '../../model/classes.ts';
 import type { Row, Section } from '../../model/report.ts';
-import { type Group, isGrave } from '../../render/outline.ts';
+import { type Group, isGrave, classOf } from '../../render/outline.ts';
 import { rowName } from '../../render/wording.ts';
-import { actionOf, classOf, destroysData } from '../ui/row-labels.ts';
+import { actionOf, destroysData } from '../ui/row-labels.ts';
 import { rootFinder } from './chains.ts';
 import { ROOT_MODULE } from './filters.ts';
 

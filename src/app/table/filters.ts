@@ -1,8 +1,9 @@
 import type { Row, RowId } from '../../model/report.ts';
 import type { Review } from '../../model/review.ts';
+import { classOf } from '../../render/outline.ts';
 import type { Comparison } from '../engine/compare.ts';
 import type { Params } from '../state/fragment.ts';
-import { actionOf, classOf } from '../ui/row-labels.ts';
+import { actionOf } from '../ui/row-labels.ts';
 
 export const ROOT_MODULE = '(root)';
 

@@ -1,7 +1,7 @@
 import { Cloud, Equal, EqualNot, type LucideIcon, RefreshCw, TriangleAlert } from 'lucide-react';
 import { ALERT_LABELS, type AlertKind, CLASS_LABELS, type ChangeClass } from '../../model/classes.ts';
 import type { Row } from '../../model/report.ts';
-import { classOf } from './row-labels.ts';
+import { classOf } from '../../render/outline.ts';
 import './badges.css';
 
 export const CLASS_ICONS: Record<ChangeClass, LucideIcon> = {
