@@ -17,6 +17,9 @@ export interface FoldOptions {
 /** What tells a reader which block or statement a change is in. */
 const NAMING_LINE = /^"?(?:name|key|sid|device_name)"?\s*[=:]/i;
 
+/** In place of the index of a line. */
+const NONE = -1;
+
 /** The runs that can be hidden while each changed line keeps its context and the blocks that enclose it. */
 export function findFolds(lines: readonly Line[], { context = 2, shortest = 2 }: FoldOptions = {}): Fold[] {
   const kept = keptLines(lines, context);
@@ -32,13 +35,14 @@ export function findFolds(lines: readonly Line[], { context = 2, shortest = 2 }:
 
 /** The lines with each fold replaced by one `elided` line. */
 export function foldLines(lines: readonly Line[], options?: FoldOptions): Line[] {
-  const pieces: Line[][] = [];
-  let position = 0;
+  const folded: Line[] = [];
+  let at = 0;
   for (const { start, end } of findFolds(lines, options)) {
-    pieces.push(lines.slice(position, start), [summarise(lines.slice(start, end))]);
-    position = end;
+    while (at < start) folded.push(lines[at++]!);
+    folded.push(summarise(lines.slice(start, end)));
+    at = end;
   }
-  return [...pieces.flat(), ...lines.slice(position)];
+  return folded.concat(lines.slice(at));
 }
 
 /** Shows noise as if it were already applied. What forces a replacement stays, whatever its class. */
@@ -66,37 +70,38 @@ function summarise(run: readonly Line[]): Line {
 }
 
 function keptLines(lines: readonly Line[], context: number): boolean[] {
+  const openers = enclosing(lines, 0, 1);
+  const closers = enclosing(lines, lines.length - 1, -1);
   const kept = lines.map((line) => line.depth === 0);
+  const holdsChange = new Set<number>();
   lines.forEach((line, index) => {
-    if (line.change !== undefined) kept.fill(true, Math.max(0, index - context), index + context + 1);
+    const opener = openers[index]!;
+    // A reorder marks only the line that opens the list, which says nothing without its elements.
+    if (opener !== NONE && lines[opener]!.change !== undefined) kept[index] = true;
+    if (line.change === undefined) return;
+    kept.fill(true, Math.max(0, index - context), index + context + 1);
+    holdsChange.add(opener);
   });
-  const openers = enclosing(lines, [...lines.keys()]);
-  const closers = enclosing(lines, [...lines.keys()].reverse());
-  // A reorder marks only the line that opens the list, which says nothing without its elements.
-  openers.forEach((opener = -1, index) => {
-    if (lines[opener]?.change !== undefined) kept[index] = true;
-  });
-  for (const index of lines.keys()) {
+  const keepOutward = (next: number[], from: number) => {
+    for (let at = next[from]!; at !== NONE && !kept[at]; at = next[at]!) kept[at] = true;
+  };
+  for (let index = 0; index < lines.length; index++) {
     if (!kept[index]) continue;
-    for (const outward of [openers, closers]) {
-      for (let at = outward[index]; at !== undefined && !kept[at]; at = outward[at]) kept[at] = true;
-    }
+    keepOutward(openers, index);
+    keepOutward(closers, index);
   }
-  const holdsChange = new Set(lines.flatMap((line, index) => (line.change === undefined ? [] : [openers[index]])));
   return lines.map(
-    (line, index) => kept[index] === true || (holdsChange.has(openers[index]) && NAMING_LINE.test(line.after ?? '')),
+    (line, index) => kept[index]! || (holdsChange.has(openers[index]!) && NAMING_LINE.test(line.after ?? '')),
   );
 }
 
-/** For each line, the nearest shallower one that comes before it in `order`. */
-function enclosing(lines: readonly Line[], order: number[]): (number | undefined)[] {
-  const result = lines.map((): number | undefined => undefined);
-  const open: { index: number; depth: number }[] = [];
-  for (const index of order) {
-    const depth = lines[index]?.depth ?? 0;
-    while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
-    result[index] = open.at(-1)?.index;
-    open.push({ index, depth });
+/** For each line, the nearest shallower one among those met before it, going from `first` by `step`. */
+function enclosing(lines: readonly Line[], first: number, step: 1 | -1): number[] {
+  const result = lines.map(() => NONE);
+  for (let index = first + step; index >= 0 && index < lines.length; index += step) {
+    let outer = index - step;
+    while (outer !== NONE && lines[outer]!.depth >= lines[index]!.depth) outer = result[outer]!;
+    result[index] = outer;
   }
   return result;
 }

@@ -40,47 +40,49 @@ function isShown(node: DiffNode, value: Value | undefined, other: Value | undefi
 }
 
 function push(lines: Line[], node: DiffNode, slot: Slot, before: string, after = before): void {
-  lines.push({
+  const line: Line = {
     depth: slot.depth,
     before: isShown(node, node.before, node.after) ? before : null,
     after: isShown(node, node.after, node.before) ? after : null,
-    ...(slot.change !== undefined && { change: slot.change }),
-  });
+  };
+  if (slot.change !== undefined) line.change = slot.change;
+  lines.push(line);
 }
 
 function drawNode(node: DiffNode, outer: Slot, drawing: Drawing, lines: Line[]): void {
   const { masker } = drawing;
-  const slot = { ...outer, change: drawing.changes.get(node) ?? outer.change };
-  const oneLine = (show: (value: Value | undefined) => string) =>
-    push(
-      lines,
-      node,
-      slot,
-      ...([node.before, node.after].map((side) => slot.opening + show(side) + slot.closing) as [string, string]),
-    );
+  const { before, after, language } = node;
+  const own = drawing.changes.get(node);
+  const slot = own === undefined ? outer : { ...outer, change: own };
 
-  if (masker.hides(node)) return oneLine(maskedLiteral);
-  if (isEmpty(node.before) && isEmpty(node.after) && !hiddenRest(node)) return oneLine((side) => literal(side, masker));
-  const parts = node.language ? undefined : expand(node);
+  if (masker.hides(node)) return drawLine(node, slot, maskedLiteral, masker, lines);
+  const top = language && node.children?.[0];
+  if (top) return drawDocument(node, top, slot, drawing, lines);
+  if (isFlat(before) && (after === before || isFlat(after))) return drawLine(node, slot, literal, masker, lines);
+  const parts = language ? undefined : expand(node);
   if (parts)
     return drawCollection(node, node.difference === 'order' ? inOwnOrder(node, parts) : parts, slot, drawing, lines);
-  const top = node.language ? node.children?.[0] : openUnchanged(node);
-  if (top) return drawDocument(node, top, slot, drawing, lines);
+  const unchanged = language ? undefined : openUnchanged(node);
+  if (unchanged) return drawDocument(node, unchanged, slot, drawing, lines);
 
-  const texts = [node.before, node.after].map(readableText);
-  const isText = [node.before, node.after].every((side, i) => isNull(side) || texts[i]);
+  const texts = [before, after].map(readableText);
+  const isText = [before, after].every((side, i) => isNull(side) || texts[i]);
   if (isText && texts.some((side) => side?.text.trimEnd().includes('\n') || side?.isBase64))
     return drawText(node, slot, masker, lines);
-  if (isNull(node.before) || isNull(node.after) || [node.before, node.after].every(isFlat))
-    return oneLine((side) => literal(side, masker));
+  if (isNull(before) || isNull(after)) return drawLine(node, slot, literal, masker, lines);
   drawApart(node, slot, drawing, lines);
 }
 
+function drawLine(node: DiffNode, slot: Slot, show: typeof literal, masker: Masker, lines: Line[]): void {
+  const before = slot.opening + show(node.before, masker) + slot.closing;
+  const after = node.after === node.before ? before : slot.opening + show(node.after, masker) + slot.closing;
+  push(lines, node, slot, before, after);
+}
+
+/** It fits on one line. */
 function isFlat(value: Value | undefined): boolean {
-  return (
-    isEmpty(value) ||
-    !(Array.isArray(value) || isMap(value) || openJson(value) || readableText(value)?.text.includes('\n'))
-  );
+  if (Array.isArray(value) || isMap(value)) return isEmpty(value);
+  return !openJson(value) && !readableText(value)?.text.includes('\n');
 }
 
 /** JSON that the diff had no reason to open: it is on one side only, or the same on both. */
@@ -102,11 +104,13 @@ function drawCollection(node: DiffNode, parts: DiffNode[], slot: Slot, drawing: 
   const change = inside(node, slot, drawing);
   const depth = slot.depth + 1;
   push(lines, node, slot, slot.opening + (isList ? '[' : '{'));
-  const isBlock = (part: DiffNode) => isBlockList(part, drawing);
-  for (const part of parts.filter((candidate) => !isBlock(candidate))) {
-    const hidden = part.before ?? part.after;
-    if (isList && hidden instanceof NotShown && !part.sensitive) lines.push(elided(depth, hidden.count, 'element'));
-    else if (part.role !== 'attribute' || !isNull(part.before) || !isNull(part.after)) {
+  const blockLists: DiffNode[] = [];
+  for (const part of parts) {
+    const value = part.before ?? part.after;
+    if (part.role === 'attribute' && isNull(value)) continue;
+    if (isBlockList(part, drawing)) blockLists.push(part);
+    else if (isList && value instanceof NotShown && !part.sensitive) lines.push(elided(depth, value.count, 'element'));
+    else {
       const opening = typeof part.step === 'string' ? `${keyText(part.step, drawing.masker)} = ` : '';
       const hasMoved = node.difference === 'order' && isPlain(part) && part.before !== part.after;
       drawNode(
@@ -119,7 +123,7 @@ function drawCollection(node: DiffNode, parts: DiffNode[], slot: Slot, drawing: 
   }
   const rest = hiddenRest(node);
   if (rest?.count) lines.push(elided(depth, rest.count, 'attribute'));
-  for (const list of parts.filter(isBlock)) {
+  for (const list of blockLists) {
     const own = drawing.changes.get(list);
     for (const block of expand(list) ?? []) {
       const start = lines.length;
