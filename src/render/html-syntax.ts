@@ -1,3 +1,4 @@
+import { cached } from '../model/collections.ts';
 import { isPlainUrl, printable, proseSpans } from './prose.ts';
 
 class Markup {
@@ -7,16 +8,27 @@ export type { Markup };
 
 type Content = Markup | string | number | false | undefined | Content[];
 
+/** The literals of each template, without the line breaks and indentation that lay out its source. */
+const compacted = new WeakMap<TemplateStringsArray, string[]>();
+
+/** Printable ASCII that means nothing to HTML, as most text is. */
+const NEEDS_NO_ESCAPE = /^[ !#-%(-;=?-~]*$/;
+
 /** A template in which every value is text, unless it came from another such template. */
-export function markup(literals: TemplateStringsArray, ...values: Content[]): Markup {
-  return new Markup(literals.map((literal, index) => literal.replace(/\n\s*/g, '') + toSource(values[index])).join(''));
+export function markup(template: TemplateStringsArray, ...values: Content[]): Markup {
+  const literals = cached(compacted, template, () => template.map((literal) => literal.replace(/\n\s*/g, '')));
+  let source = literals[0]!;
+  for (let at = 0; at < values.length; at++) source += toSource(values[at]) + literals[at + 1]!;
+  return new Markup(source);
 }
 
 function toSource(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(toSource).join('');
   if (content === false || content === undefined) return '';
-  return printable(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  const text = String(content);
+  if (NEEDS_NO_ESCAPE.test(text)) return text;
+  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function prose(text: string): Markup {

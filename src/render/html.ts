@@ -64,8 +64,9 @@ function renderLines(lines: Line[], changes: Change[]): Markup {
     const annotation = change && !annotated.has(change) && annotate(change);
     if (change) annotated.add(change);
     const kind = change ? (change.incidental ? 'changed faint' : 'changed') : elided ? 'elided' : '';
-    const cells = [before, after].map((text) => markup`<td>${text ?? ''}</td>`);
-    return markup`<tr class="${kind}" style="--depth:${depth}">${cells}<td>${annotation}</td></tr>`;
+    const old = markup`<td>${before ?? ''}</td>`;
+    const next = after === before ? old : markup`<td>${after ?? ''}</td>`;
+    return markup`<tr${kind && markup` class="${kind}"`} style="--depth:${depth}">${old}${next}<td>${annotation}</td></tr>`;
   });
   if (rows.length === 0) return markup``;
   return markup`<table><thead><tr><th>Before</th><th>After</th><th>Class</th></tr></thead><tbody>${rows}</tbody></table>`;
