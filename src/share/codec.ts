@@ -51,6 +51,11 @@ export function list<T>(item: Codec<T>): Codec<T[]> {
   };
 }
 
+/** Written only when `JSON.stringify` comes to it, so that the items of a long list aren't all in memory at once. */
+export function lazy<T>(codec: Codec<T>): Codec<T> {
+  return { schema: codec.schema, write: (value) => ({ toJSON: () => codec.write(value) }) };
+}
+
 /** An object, written as an array of its fields in the order given. Fields that a later writer appends are ignored. */
 export function record<T>(fields: { [Name in keyof Required<T>]: Codec<T[Name]> }): Codec<T> {
   const names = Object.keys(fields) as (keyof T)[];
@@ -61,7 +66,8 @@ export function record<T>(fields: { [Name in keyof Required<T>]: Codec<T[Name]> 
     schema: v.pipe(v.tuple(schemas), v.transform(named)),
     write(value) {
       const values = names.map((name) => fields[name].write(value[name]));
-      return values.slice(0, values.findLastIndex((field) => field !== ABSENT) + 1);
+      while (values.at(-1) === ABSENT) values.pop();
+      return values;
     },
   };
 }

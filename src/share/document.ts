@@ -66,9 +66,14 @@ function toDocument({ report, review, partOf }: SharedReport): LinkDocument {
     entries: rows.map((row) => ({
       row,
       groupOffset: row.id - row.group,
-      lines: report.lines(row.id),
-      detail: report.detail(row.id),
       ...review[row.id],
+      // Worked out as the entry is written, and not kept.
+      get lines() {
+        return report.lines(row.id);
+      },
+      get detail() {
+        return report.detail(row.id);
+      },
     })),
   };
 }

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Notice, Source, StateLabel } from '../model/change-set.ts';
 import type * as Model from '../model/report.ts';
-import { choice, count, list, mapped, optional, plain, record, text } from './codec.ts';
+import { choice, count, lazy, list, mapped, optional, plain, record, text } from './codec.ts';
 
 export interface LinkDocument {
   source: Source;
@@ -107,10 +107,12 @@ const line = mapped<WireLine, Model.Line>(
     elided: flag,
   }),
   ({ before, after = before, ...rest }) => ({ ...rest, before: readSide(before), after: readSide(after) }),
-  ({ before, after, ...rest }) => ({
-    ...rest,
+  ({ depth, before, after, change, elided }) => ({
+    depth,
     before: before ?? 0,
     after: after === before ? undefined : (after ?? 0),
+    change,
+    elided,
   }),
 );
 
@@ -146,6 +148,15 @@ const row = mapped<WireRow, Entry['row']>(
   }),
 );
 
+const entry = record<Entry>({
+  row,
+  groupOffset: count(),
+  lines: list(line),
+  detail,
+  reviewed: optional(boolean),
+  note: optionalText,
+});
+
 const state = record<StateLabel>({ name: text, serial: optional(plain(v.number())) });
 
 export const linkDocument = record<LinkDocument>({
@@ -163,16 +174,7 @@ export const linkDocument = record<LinkDocument>({
     verdict: text,
     sentence: text,
   }),
-  entries: list(
-    record<Entry>({
-      row,
-      groupOffset: count(),
-      lines: list(line),
-      detail,
-      reviewed: optional(boolean),
-      note: optionalText,
-    }),
-  ),
+  entries: list(lazy(entry)),
   notices: list(
     record<Notice>({ level: choice(['incomplete', 'warning', 'info']), message: text, lines: optional(list(text)) }),
   ),
