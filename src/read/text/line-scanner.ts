@@ -2,7 +2,7 @@ import { exactNumber } from '../../model/json.ts';
 import { UNKNOWN } from '../../model/value.ts';
 import { skipSpaces } from './cursor.ts';
 import { endOfString, unquote } from './go-string.ts';
-import { newEntry, type Container, type Term } from './syntax.ts';
+import { newEntry, openTerm, type Container, type Term } from './syntax.ts';
 
 const NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const HEREDOC = /<<[-~]?EOT/y;
@@ -86,11 +86,14 @@ export class LineScanner {
     return { kind: 'list', entries, open: !this.take(']') };
   }
 
+  /** It fits on one line only while it is empty: `jsonencode({})`, or `jsonencode([] -> {})` where its kind changes. */
   private json(): Container | undefined {
     const content = this.collection();
     if (!content) return { kind: 'json', entries: [], open: true };
-    return !content.open && this.take(')')
-      ? { kind: 'json', entries: [newEntry('', 0, content)], open: false }
+    const entry = newEntry('', 0, content);
+    if (this.take('->') && !(entry.next = this.collection())) return undefined;
+    return !content.open && !openTerm(entry) && this.take(')')
+      ? { kind: 'json', entries: [entry], open: false }
       : undefined;
   }
 }

@@ -130,6 +130,14 @@ describe('jsonencode', () => {
     expect([before.k, after.k]).toStrictEqual([new Printed('json', { a: 1, b: 2 }), new Printed('json', { b: null })]);
   });
 
+  it.each([
+    ['on one line', 'jsonencode([] -> {})', [], {}],
+    ['on several', 'jsonencode(\n~ {} -> [\n+ 1,\n]\n)', {}, [1]],
+  ])('reads a document that changes its kind %s', (_, printed, old, next) => {
+    const { before, after, lines } = read(`\n~ k = ${printed}`);
+    expect([before.k, after.k, lines]).toStrictEqual([new Printed('json', old), new Printed('json', next), []]);
+  });
+
   it('gives two strings with one content for a change of whitespace', () => {
     const { before, after, replacePaths } = read(
       '\n~ k = jsonencode( # whitespace changes force replacement\n{\na = 1\n}\n)',
