@@ -4,6 +4,7 @@ import { repairPaste } from './paste.ts';
 import { isFinished, listsChanges, type PrintedPlan } from './printed-plan.ts';
 import { fingerprint, withoutRepeats } from './repeats.ts';
 import { scanLog, type Fragment, type Scan } from './scan.ts';
+import { reportsFailedUnits } from './terragrunt.ts';
 import { unwrapLog } from './unwrap.ts';
 import { providerVersionsInLog } from './versions.ts';
 
@@ -32,6 +33,7 @@ export function readPlanText(text: string): ChangeSet | undefined {
       ...plans.flatMap(planNotices),
       ...resourceNotices([...resources, ...drift], unread),
       ...scans.flatMap((scan) => logNotices(scan, plans)),
+      ...failedUnitNotices(scans),
       ...severalPlansNotices(plans),
     ],
     providerVersions: providerVersionsInLog(log),
@@ -61,6 +63,11 @@ function logNotices({ unit, plans: own, surrounding, abandoned }: Scan, plans: P
   const notices = diagnosticNotices(surrounding, (unit === undefined ? plans : own).length > 0);
   if (!abandoned || plans.length === 0) return notices;
   return [incomplete('A run in the log stops before it prints its plan.', unit ? [unit] : []), ...notices];
+}
+
+function failedUnitNotices(scans: Scan[]): Notice[] {
+  const failed = scans.some(({ surrounding }) => reportsFailedUnits(surrounding));
+  return failed ? [incomplete("Terragrunt says that some units failed or didn't run, so changes may be missing.")] : [];
 }
 
 function severalPlansNotices(plans: PrintedPlan[]): Notice[] {

@@ -42,6 +42,7 @@ describe('unwrapLog', () => {
 
   it.each([
     ['today', (unit) => `16:06:08.999 STDOUT [${unit}] tofu: `],
+    ['as key-value pairs', (unit) => `time=2026-03-14T16:06:08Z level=stdout prefix=${unit} tf-path=tofu msg=`],
     ['in older releases', (unit) => `[${unit}] `],
   ])('gathers the lines of units that run at once, as Terragrunt prints them %s', (_, prefix) => {
     const log = PLAN.flatMap((line) => [prefix('app') + line, prefix('net/vpc') + line]).join('\n');

@@ -1,3 +1,5 @@
+import { namesUnit, unitsByName, unitsInLog, type UnitOutputs } from './terragrunt.ts';
+
 export interface LogPart {
   /** The Terragrunt unit that printed these lines. */
   unit?: string;
@@ -16,10 +18,6 @@ const TIME = String.raw`(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?
 const COMMON_PREFIX = new RegExp(
   String.raw`^\ufeff?(?: {0,3}>(?: |$|(?=>))){0,9}(?:(?:\[${TIME}\]|${TIME})(?: \d\d[OE]\+?)?(?: |$)){0,3}`,
 );
-const TERRAGRUNT_PREFIX =
-  /^ ?(?:STDOUT|STDERR|INFO|WARN|ERROR|DEBUG) +(?:\[([^\]]+)\] )?(?:(?:terraform|tofu)[\w.-]*:(?: |$))?/;
-/** What older Terragrunt releases put before each line. */
-const UNIT_PREFIX = /^\[([^\]]+)\](?: |$)/;
 
 /** Lines whose start is known, so that whatever stands before them is a prefix. */
 const LANDMARK =
@@ -28,13 +26,23 @@ const LONGEST_PREFIX = 300;
 
 /** Takes colours and the prefixes of CI systems off a log, and gathers the lines of each Terragrunt unit. */
 export function unwrapLog(text: string): LogPart[] {
-  const lines = splitLines(withoutColours(text)).map(withoutCommonPrefix);
-  if (lines.some(isTerragruntOutput)) return groupByUnit(lines, TERRAGRUNT_PREFIX);
+  const lines = plainLines(text).map(withoutCommonPrefix);
+  const units = unitsInLog(lines);
+  if (units) return partsOf(units);
   const prefix = findPrefix(lines);
   if (!prefix) return [{ lines }];
-  if (namesUnit(prefix)) return groupByUnit(lines, UNIT_PREFIX);
+  if (namesUnit(prefix)) return partsOf(unitsByName(lines));
   const shape = shapeOf(prefix);
   return [{ lines: lines.map((line) => line.replace(shape, '')) }];
+}
+
+function partsOf(units: UnitOutputs): LogPart[] {
+  return Array.from(units, ([unit, output]) => ({ unit, lines: plainLines(output.replace(/\n$/, '')) }));
+}
+
+function plainLines(coloured: string): string[] {
+  const text = withoutColours(coloured);
+  return text.includes('\r') ? text.split(/\r{0,2}\n|\r/) : text.split('\n');
 }
 
 function withoutColours(text: string): string {
@@ -42,33 +50,9 @@ function withoutColours(text: string): string {
   return text.includes('[0m') && MANGLED_MARKER.test(text) ? text.replace(MANGLED_COLOUR, '') : text;
 }
 
-function splitLines(text: string): string[] {
-  return text.includes('\r') ? text.split(/\r{0,2}\n|\r/) : text.split('\n');
-}
-
-/** Most lines of a bare plan are, and no prefix is. */
-function isIndented(line: string): boolean {
-  return line[0] === ' ' && line[1] === ' ';
-}
-
 function withoutCommonPrefix(line: string): string {
-  return isIndented(line) ? line : line.replace(COMMON_PREFIX, '');
-}
-
-function isTerragruntOutput(line: string): boolean {
-  return !isIndented(line) && /^ ?STD(?:OUT|ERR) /.test(line);
-}
-
-function groupByUnit(lines: string[], prefix: RegExp): LogPart[] {
-  const parts = new Map<string | undefined, LogPart>();
-  for (const line of lines) {
-    const match = prefix.exec(line);
-    const unit = match?.[1];
-    let part = parts.get(unit);
-    if (!part) parts.set(unit, (part = unit === undefined ? { lines: [] } : { unit, lines: [] }));
-    part.lines.push(match ? line.slice(match[0].length) : line);
-  }
-  return [...parts.values()];
+  // Most lines of a bare plan are indented, and no prefix is.
+  return line[0] === ' ' && line[1] === ' ' ? line : line.replace(COMMON_PREFIX, '');
 }
 
 /** The prefix of a system that we don't know by name. It counts only if the next line has one like it. */
@@ -81,10 +65,6 @@ function findPrefix(lines: string[]): string | undefined {
     return namesUnit(prefix) || shapeOf(prefix).test(lines[index + 1] ?? '') ? prefix : undefined;
   }
   return undefined;
-}
-
-function namesUnit(prefix: string): boolean {
-  return UNIT_PREFIX.exec(prefix)?.[0] === prefix && !/\d[:.]\d|\w \w/.test(prefix);
 }
 
 /** Matches the same prefix with other numbers in it, also on a blank line that lost its trailing space. */
