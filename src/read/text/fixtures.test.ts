@@ -122,6 +122,11 @@ describe('wrapped plans', () => {
     expect(actionsOf(readPlanText(load('fmt-paste-no-indent/plan.txt')))).toEqual(actionsOf(bare));
   });
 
+  it('finds the actions that a resource triggers once indentation is lost', () => {
+    const text = load('fmt-write-only-and-actions/plan.txt');
+    expect(actionsOf(readPlanText(text.replace(/^ +/gm, '')))).toEqual(actionsOf(readPlanText(text)));
+  });
+
   it('keeps Terragrunt units apart', () => {
     const { resources, notices } = readPlanText(load('fmt-terragrunt-run-all/plan.txt'));
     expect([resources.map(({ unit }) => unit), notices]).toEqual([['app', 'app', 'network', 'network'], []]);
@@ -144,6 +149,14 @@ describe('damaged plans', () => {
       expect(result === undefined || isIncomplete(result)).toBe(true);
     });
     fc.assert(property, RUNS);
+  });
+
+  it.each([
+    ['fmt-write-only-and-actions', /^ {4}action [^]*?^ {4}\}$/m, '1 to invoke'],
+    ['fmt-opentofu', /^ {2}# \S+ will be removed from[^]*?^\}$/m, '1 to forget'],
+  ])('%s is incomplete without a change that only the end of its totals counts', (name, change, count) => {
+    const { notices } = readPlanText(load(`${name}/plan.txt`).replace(change, ''));
+    expect(notices).toMatchObject([{ level: 'incomplete', message: expect.stringContaining(count) }]);
   });
 
   it('shows a stray line in a resource, wherever it lands', () => {

@@ -41,8 +41,12 @@ function checkTotals(plan: PrintedPlan): string | undefined {
     const whole = isFinished(plan) && plan.resources.length === 0;
     return whole ? undefined : 'The text has no `Plan:` line, so it may be cut off. Paste the plan down to that line.';
   }
-  const [stated, found] = [describeTotals(plan.totals), describeTotals(countChanges(plan.resources))];
-  return stated === found ? undefined : `The \`Plan:\` line says ${stated}, but the text lists ${found}.`;
+  const [stated, found] = [plan.totals, countChanges(plan.resources)];
+  const disagreement = (says: string, lists: string) => `The \`Plan:\` line says ${says}, but the text lists ${lists}.`;
+  if (describeTotals(stated) !== describeTotals(found))
+    return disagreement(describeTotals(stated), describeTotals(found));
+  const missing = (['forget', 'invoke'] as const).find((action) => stated[action] > found[action]);
+  return missing && disagreement(`${stated[missing]} to ${missing}`, String(found[missing]));
 }
 
 export function resourceNotices(changes: ResourceChange[], unread: string[]): Notice[] {

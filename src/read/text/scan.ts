@@ -33,6 +33,8 @@ export interface Fragment {
 const ATLANTIS_PROJECT = /^### \d+\. (?:project: `([^`]+)` )?dir: `([^`]+)` workspace: `([^`]+)`/;
 /** GitHub's `setup-terraform` repeats the whole output on such lines. */
 const WORKFLOW_COMMAND = /^(?:::|##\[)/;
+/** It stands between a resource and the actions that it triggers. */
+const TRIGGERED_ACTIONS = /^(?:# )?Actions to be invoked /;
 const BODY_LINE = /^\s*(?:[-+~!] |[}\])])/;
 
 /** Finds the plans in a log, in one pass. */
@@ -143,7 +145,7 @@ class LogScanner {
     this.result.surrounding.push(line);
     this.result.abandoned ||= line.includes(': Refreshing state...') && !WORKFLOW_COMMAND.test(line);
     this.inFlatList = false;
-    if (skipSpaces(line, 0) === 0) this.previous = undefined;
+    if (skipSpaces(line, 0) === 0 && !TRIGGERED_ACTIONS.test(line)) this.previous = undefined;
   }
 
   private newPlan(): PrintedPlan {
