@@ -4,7 +4,7 @@ import { repairPaste } from './paste.ts';
 import { isFinished, listsChanges, type PrintedPlan } from './printed-plan.ts';
 import { fingerprint, withoutRepeats } from './repeats.ts';
 import { scanLog, type Fragment, type Scan } from './scan.ts';
-import { reportsFailedUnits } from './terragrunt.ts';
+import { terragruntNotices } from './terragrunt.ts';
 import { unwrapLog } from './unwrap.ts';
 import { providerVersionsInLog } from './versions.ts';
 
@@ -22,7 +22,8 @@ export function readPlanText(text: string): ChangeSet | undefined {
   const resources = [...fragments.map(({ change }) => change), ...plans.flatMap((plan) => plan.resources)];
   const drift = plans.flatMap((plan) => plan.drift);
   const unread = [...fragments, ...scans].flatMap((part) => part.unread);
-  const log = scans.flatMap((scan) => scan.surrounding).join('\n');
+  const surrounding = scans.flatMap((scan) => scan.surrounding);
+  const log = surrounding.join('\n');
   return {
     source: { kind: 'plan', format: 'plan text', tool: toolOf(text, log) },
     resources,
@@ -33,7 +34,7 @@ export function readPlanText(text: string): ChangeSet | undefined {
       ...plans.flatMap(planNotices),
       ...resourceNotices([...resources, ...drift], unread),
       ...scans.flatMap((scan) => logNotices(scan, plans)),
-      ...failedUnitNotices(scans),
+      ...terragruntNotices(surrounding),
       ...severalPlansNotices(plans),
     ],
     providerVersions: providerVersionsInLog(log),
@@ -63,11 +64,6 @@ function logNotices({ unit, plans: own, surrounding, abandoned }: Scan, plans: P
   const notices = diagnosticNotices(surrounding, (unit === undefined ? plans : own).length > 0);
   if (!abandoned || plans.length === 0) return notices;
   return [incomplete('A run in the log stops before it prints its plan.', unit ? [unit] : []), ...notices];
-}
-
-function failedUnitNotices(scans: Scan[]): Notice[] {
-  const failed = scans.some(({ surrounding }) => reportsFailedUnits(surrounding));
-  return failed ? [incomplete("Terragrunt says that some units failed or didn't run, so changes may be missing.")] : [];
 }
 
 function severalPlansNotices(plans: PrintedPlan[]): Notice[] {

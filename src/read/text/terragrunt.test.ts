@@ -30,10 +30,13 @@ test('a JSON log is put together by unit, wherever its pieces end', () => {
   });
 });
 
-test('a damaged record of a JSON log is not dropped', () => {
-  const records = PLAN.split(/(?<=\n)/).map((line) => record('app', line));
-  const log = records.map((line) => (line.includes('second') ? line.slice(0, -20) : line)).join('\n');
-  expect(levelsOf(readPlanText(log))).toContain('incomplete');
+test('a damaged record of a JSON log is neither dropped nor shown, wherever it is', () => {
+  const records = `${PLAN}\nChanges to Outputs:\n  + size = 2\n`.split(/(?<=\n)/).map((line) => record('app', line));
+  for (const [at, line] of records.entries()) {
+    const plan = readPlanText(records.with(at, line.slice(0, -2)).join('\n'));
+    expect(levelsOf(plan)).toContain('incomplete');
+    expect(JSON.stringify(plan)).not.toContain('tf-path');
+  }
 });
 
 test.each([

@@ -1,5 +1,7 @@
+import type { Notice } from '../../model/change-set.ts';
 import { parseJson } from '../../model/json.ts';
 import { textAt } from '../fields.ts';
+import { incomplete } from './notices.ts';
 
 /** What was printed, by the unit that printed it. Terragrunt's own messages, and a run of one unit, have none. */
 export type UnitOutputs = Map<string | undefined, string>;
@@ -19,6 +21,8 @@ const UNIT_NAME = /^\[([^\]]+)\](?: |$)/;
 
 /** Its own last words on a run, or the count in its summary. */
 const FAILURE = /^(?:Run failed: | {3}(?:Failed|Early Exits) +[1-9]\d*\s*$)/;
+/** Stands in for a record that can't be parsed. The record isn't shown, since its escapes would defeat the masking. */
+const DAMAGED = "(a damaged record of Terragrunt's log)";
 
 /** Undefined unless the lines are Terragrunt's log. */
 export function unitsInLog(lines: readonly string[]): UnitOutputs | undefined {
@@ -38,9 +42,11 @@ export function namesUnit(prefix: string): boolean {
   return UNIT_NAME.exec(prefix)?.[0] === prefix && !/\d[:.]\d|\w \w/.test(prefix);
 }
 
-/** A unit that fails, or waits on one that does, may leave nothing else in the log. */
-export function reportsFailedUnits(lines: readonly string[]): boolean {
-  return lines.some((line) => FAILURE.test(line));
+/** From the lines round the plans. A unit that fails, or waits on one that does, may leave no other trace. */
+export function terragruntNotices(lines: readonly string[]): Notice[] {
+  if (lines.some((line) => FAILURE.test(line)))
+    return [incomplete("Terragrunt says that some units failed or didn't run, so changes may be missing.")];
+  return lines.includes(DAMAGED) ? [incomplete("Some records of Terragrunt's log are cut off or damaged.")] : [];
 }
 
 function gather(messages: readonly Message[]): UnitOutputs {
@@ -62,7 +68,6 @@ function fromJson(line: string): Message | undefined {
     const text = textAt(parseJson(line), 'msg') ?? '';
     return { unit, text: OUTPUT.test(line) ? text : `${text}\n` };
   } catch {
-    // Left in its unit's output, a damaged record is a line that wasn't understood. Dropped, it would be a silent gap.
-    return { unit, text: `\n${line}\n` };
+    return { unit, text: `\n${DAMAGED}\n` };
   }
 }
