@@ -8,9 +8,12 @@ const ENTITIES = new Map([
   ['&nbsp;', ' '],
 ]);
 
+/** A number alone, between the header of a resource and its first line. */
+const NUMBER_IN_HEADER = /\n\d+\r?\n *\S{1,3} resource "/;
+
 /** Undoes what web pages and Markdown editors do to a plan. */
 export function repairPaste(text: string): string {
-  return withFencesApart(withoutEntities(text.replaceAll('\u00a0', ' ')));
+  return withFencesApart(withoutLineNumbers(withoutEntities(text.replaceAll('\u00a0', ' '))));
 }
 
 /** Only where the plan's own syntax is escaped: a value may hold entities by right. */
@@ -19,8 +22,16 @@ function withoutEntities(text: string): string {
   return escaped ? text.replace(/&#?\w+;/g, (entity) => ENTITIES.get(entity) ?? entity) : text;
 }
 
-/** People put a code fence on the same line as the plan's first words or its last brace. */
+/** A log that is selected on its web page may be copied with each line's number on a line above it. */
+function withoutLineNumbers(text: string): string {
+  return NUMBER_IN_HEADER.test(text) ? text.replace(/^\d+\r?\n/gm, '') : text;
+}
+
+/** People put a code fence on the same line as the plan's first words, its last brace or its last line. */
 function withFencesApart(text: string): string {
   if (!text.includes('```')) return text;
-  return text.replace(/^```(?= *(?:[#~+-]|Terraform ))/gm, '```\n').replace(/^( *\})```/gm, '$1\n```');
+  return text
+    .replace(/^```(?= *(?:[#~+-]|Terraform ))/gm, '```\n')
+    .replace(/^( *\})```/gm, '$1\n```')
+    .replace(/(?<=[^\n`])```\s*$/, '\n```');
 }
