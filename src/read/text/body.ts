@@ -5,8 +5,10 @@ import { endsResource, isProse } from './landmarks.ts';
 import { checkDepth } from './limits.ts';
 import { LineScanner } from './line-scanner.ts';
 import { isContainer, newEntry, openTerm, type Container, type Entry } from './syntax.ts';
+import { joinWrappedLine } from './wrapped.ts';
 
 const CLOSERS = { object: '}', list: ']', json: ')', heredoc: 'EOT' } as const;
+const STRING_ELEMENT = /^\s*(?:[-+~!] +)?"/;
 const SENSITIVITY_WARNING = /^(?:# )?Warning: this (?:attribute value|block) will (no longer )?be marked as sensitive/;
 const SENSITIVE_BLOCK = /^(?:# )?At least one attribute in this block is \(or was\) sensitive/;
 const COMMENT_CONTINUED = /^(?:# )?(?:display in UI output|after applying this change|so its contents will not be)/;
@@ -85,8 +87,10 @@ export class BodyReader {
   /** Returns false, and reads nothing, at a line that lies past the end of the body. */
   private readLine(owner: Entry, container: Container, bare: boolean): boolean {
     const { cursor } = this;
-    const line = cursor.peek();
-    const entry = parseEntryLine(line);
+    let line = cursor.peek();
+    let entry = parseEntryLine(line);
+    const joined = stopsShort(entry, cursor) ? joinWrappedLine(cursor) : undefined;
+    if (joined) [line, entry] = [joined, parseEntryLine(joined)];
     if (entry && fits(entry, container) && owner.term.kind !== 'sensitive') {
       this.readEntry(entry, line);
       container.entries.push(entry);
@@ -135,6 +139,12 @@ export class BodyReader {
 function closerOf(line: string): string | undefined {
   const first = line[skipSpaces(line, 0)];
   return first === '}' || first === ']' || first === ')' ? first : undefined;
+}
+
+/** The line at the cursor ends in the middle of a value, or before its arrow. */
+function stopsShort(entry: Entry | undefined, cursor: Cursor): boolean {
+  if (!entry) return STRING_ELEMENT.test(cursor.peek());
+  return entry.term.kind === 'unread' || (entry.marker !== '' && !entry.next && /^ ?->/.test(cursor.peek(1)));
 }
 
 /** A paragraph that starts with a word: prose, or source code. */

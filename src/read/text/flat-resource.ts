@@ -8,6 +8,7 @@ import { endsResource, isProse } from './landmarks.ts';
 import { LineScanner } from './line-scanner.ts';
 import { toChange } from './resource.ts';
 import { parseTotals } from './totals.ts';
+import { joinWrappedLine } from './wrapped.ts';
 
 const HEADING =
   /^(\S{1,3}) +((?:module\.[\w-]+\.)*(?:data\.[\w-]+|[a-z\d]+_[\w-]+)\.[\w-]+)(?:\[(\d+)\]|\.(\d+))?((?: \([\w #]+\))*)$/;
@@ -55,10 +56,10 @@ function readFlatBody(cursor: Cursor, facts: Facts): ResourceChange {
   const doubts = cursor.doubts;
   const attributes: FlatAttribute[] = [];
   for (; !cursor.done; cursor.index++) {
-    const line = cursor.peek();
+    const line = (stopsShort(cursor) && joinWrappedLine(cursor)) || cursor.peek();
     const attribute = parseFlatLine(line);
     if (attribute) attributes.push(attribute);
-    else if (endsFlatBody(cursor)) break;
+    else if (endsFlatBody(line, cursor)) break;
     else if (!isBlank(line)) cursor.reject(line);
   }
   // An update lists only what changes.
@@ -67,8 +68,13 @@ function readFlatBody(cursor: Cursor, facts: Facts): ResourceChange {
   return toChange(facts, content);
 }
 
-function endsFlatBody(cursor: Cursor): boolean {
+/** The line at the cursor ends in the middle of a value, or before its arrow. */
+function stopsShort(cursor: Cursor): boolean {
   const line = cursor.peek();
+  return KEY_END.test(line) && (!parseFlatLine(line) || /^ ?=>/.test(cursor.peek(1)));
+}
+
+function endsFlatBody(line: string, cursor: Cursor): boolean {
   if (isBlank(line)) return !parseFlatLine(cursor.peek(1));
   if (HEADING.test(line.trim()) || endsResource(line)) return true;
   return isProse(line) && !KEY_END.test(line) && !/^[ \t]{4}/.test(line) && !parseFlatLine(cursor.peek(1));

@@ -1,6 +1,7 @@
 import { skipSpaces, type Cursor } from './cursor.ts';
 import { endsResource } from './landmarks.ts';
 import type { Entry, Heredoc, Marker } from './syntax.ts';
+import { joinWrappedText } from './wrapped.ts';
 
 const END = /EOT,?(?: -> .*| # forces replacement,?)?[ \t]*$/y;
 
@@ -23,7 +24,8 @@ export function readHeredoc(cursor: Cursor, entry: Entry, heredoc: Heredoc, comp
   if (lines.includes(undefined)) {
     // Without columns, a YAML dash reads like a removal. Only a changed heredoc has markers at all.
     const changed = entry.marker === '~';
-    lines = printed.map((line) => (changed ? byFirstSign(line) : { marker: '', text: line }));
+    const whole = closed && base > 0 ? joinWrappedText(printed) : printed;
+    lines = whole.map((line) => (changed ? byFirstSign(line) : { marker: '', text: line }));
     // The change may also lie in the indentation that is lost.
     if (entry.marker && compared) cursor.doubts++;
   }

@@ -58,6 +58,12 @@ describe('pastes', () => {
     ['doubled line ends', PLAN.replaceAll('\n', '\n\n')],
     ['a fence on its first line', `\`\`\`${update('c')}${footer(1)}\`\`\``],
     ['an issue round it', `### Affected\n- a_b.c\n\n${HCL}\n\`\`\`\n${PLAN}\`\`\`\n- a_b.d\n${HCL}`],
+    [
+      'line numbers above its lines',
+      PLAN.split('\n')
+        .map((line, at) => `${at + 1}\n${line}`)
+        .join('\n'),
+    ],
     ['a second printing', `${PLAN}\n${PLAN.replace(/^/gm, '  ')}`],
     ['its totals quoted above and below', `${footer(1)}${PLAN}${footer(1)}`],
     ['the exit code for changes', `${PLAN}Error: Process completed with exit code 2.`],
@@ -78,11 +84,38 @@ describe('pastes', () => {
     expect(readPlanText(text)).toBeUndefined();
   });
 
+  it('reads an output with a fence on its line', () => {
+    const text = `${PLAN}\nChanges to Outputs:\n  + size = 2`;
+    expect(readPlanText(`\`\`\`${text}\`\`\``)).toEqual(readPlanText(text));
+  });
+
   it('takes the tool and the provider versions from the log', () => {
     const { source, providerVersions } = readPlanText(
       `OpenTofu v1.11.0\n+ provider registry.opentofu.org/x/a v1.2.3\n${PLAN}`,
     );
     expect([source.tool, providerVersions.get('a')]).toEqual(['OpenTofu 1.11.0', '1.2.3']);
+  });
+});
+
+describe('lines that a terminal wrapped', () => {
+  const [OLD, NEW] = ['first0secret', 'second0secret0of0some0length0and0more=='];
+  const inPlan = (lines) => PLAN.replace(/.*size.*/, lines);
+  const wrap = (text, width) => text.replace(new RegExp(`.{${width}}(?=.)`, 'g'), '$&\n');
+
+  it.each([
+    ['a value', `      ~ key = "${OLD}" -> "${NEW}"`, inPlan],
+    ['an element', `          + "${NEW}",`, (line) => inPlan(`      ~ key = [\n${line}\n        ]`)],
+    ['a heredoc', `          + KEY=${NEW}`, (line) => inPlan(`      ~ key = <<-EOT\n${line}\n        EOT`)],
+    ['a value of 0.11', `      key: "${OLD}" => "${NEW}"`, (line) => `~ a_b.c\n${line}\n\n${footer(1)}`],
+  ])('%s is read whole, so that it can be masked, and stays in doubt', (_, line, within) => {
+    const [whole] = readPlanText(within(line)).resources;
+    for (let width = 16; width < line.length - 1; width++) {
+      // A line that starts with ">" is taken for a Markdown quotation.
+      if (wrap(line, width).includes('\n>')) continue;
+      const { resources, notices } = readPlanText(within(wrap(line, width)));
+      expect(resources).toEqual([{ ...whole, partial: true }]);
+      expect(notices).toMatchObject([{ level: 'incomplete', lines: ['a_b.c'] }]);
+    }
   });
 });
 
