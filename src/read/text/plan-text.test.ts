@@ -64,6 +64,7 @@ describe('pastes', () => {
         .map((line, at) => `${at + 1}\n${line}`)
         .join('\n'),
     ],
+    ['curled quotes', PLAN.replace(/"(.*?)"/g, '“$1”')],
     ['a second printing', `${PLAN}\n${PLAN.replace(/^/gm, '  ')}`],
     ['its totals quoted above and below', `${footer(1)}${PLAN}${footer(1)}`],
     ['the exit code for changes', `${PLAN}Error: Process completed with exit code 2.`],
