@@ -13,24 +13,20 @@ type Change = Pick<ResourceChange, 'action' | 'oldObject' | 'before' | 'after'>;
 export function readResource(entry: Message): ResourceChange[] {
   const address = entry.text(RESOURCE.address) || addressFromParts(entry);
   const change = entry.message(RESOURCE.change);
-  const resource = { ...identify(address, entry.text(RESOURCE.provider)), ...readChange(change) };
+  const resource: ResourceChange = Object.assign(identify(address, entry.text(RESOURCE.provider)), readChange(change));
   if (isEphemeral(resource) || (resource.mode === 'data' && resource.action === 'delete')) return [];
   const replacePaths = readPaths(entry, RESOURCE.replacePaths).map(toPath);
   const reason = REASONS[entry.number(RESOURCE.reason)];
   const deposed = entry.text(RESOURCE.deposed);
   const movedFrom = entry.text(RESOURCE.previousAddress);
-  return [
-    {
-      ...resource,
-      before: resource.before ?? undefined,
-      after: resource.after ?? undefined,
-      ...(replacePaths.length > 0 && { replacePaths }),
-      ...(change.has(CHANGE.importing) && { importId: change.message(CHANGE.importing).text(IMPORTING.id) }),
-      ...(reason && { reason }),
-      ...(deposed && { deposed }),
-      ...(movedFrom && movedFrom !== address && { movedFrom }),
-    },
-  ];
+  resource.before ??= undefined;
+  resource.after ??= undefined;
+  if (replacePaths.length > 0) resource.replacePaths = replacePaths;
+  if (change.has(CHANGE.importing)) resource.importId = change.message(CHANGE.importing).text(IMPORTING.id);
+  if (reason) resource.reason = reason;
+  if (deposed) resource.deposed = deposed;
+  if (movedFrom && movedFrom !== address) resource.movedFrom = movedFrom;
+  return [resource];
 }
 
 export function readInvocation(entry: Message): ResourceChange {
@@ -45,8 +41,7 @@ export function readInvocation(entry: Message): ResourceChange {
 
 /** A change stores only the sides that its action needs. */
 export function readChange(change: Message): Change {
-  const kind = ACTIONS[change.number(CHANGE.action)] ?? { action: 'unknown' };
-  const { action } = kind;
+  const { action, oldObject } = ACTIONS[change.number(CHANGE.action)] ?? { action: 'unknown' };
   const values = readValues(change.messages(CHANGE.values));
   const old = action === 'create' ? undefined : values[0];
   const planned = action === 'delete' || action === 'forget' ? undefined : values.at(-1);
@@ -55,7 +50,8 @@ export function readChange(change: Message): Change {
   // A replacement has the provider's marks on the old side only.
   const joined = action === 'no-op' || action === 'replace';
   const after = withSensitive(planned, maskOfPaths(joined ? [...beforePaths, ...afterPaths] : afterPaths));
-  return { ...kind, before: action === 'no-op' ? after : withSensitive(old, maskOfPaths(beforePaths)), after };
+  const before = action === 'no-op' ? after : withSensitive(old, maskOfPaths(beforePaths));
+  return oldObject ? { action, oldObject, before, after } : { action, before, after };
 }
 
 function identify(address: string, provider: string): Omit<ResourceChange, keyof Change> {
