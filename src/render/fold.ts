@@ -1,5 +1,6 @@
 import { isNoise } from '../model/classes.ts';
 import type { Change, Line } from '../model/report.ts';
+import { plural } from './wording.ts';
 
 /** A run of unchanged lines, from `start` up to but not including `end`. */
 export interface Fold {
@@ -58,15 +59,11 @@ export function isNegligible(change: Change): boolean {
   return !change.forcesReplacement && (change.incidental === true || isNoise(change.class));
 }
 
-export function elidedLine(depth: number, count?: number): Line {
-  const text = count ? `# ${count} unchanged ${count === 1 ? 'line' : 'lines'}` : '# unchanged lines';
-  return { depth, before: text, after: text, elided: true };
-}
-
 function summarise(run: readonly Line[]): Line {
   const depth = run.reduce((least, line) => Math.min(least, line.depth), Infinity);
   // A line that is already elided stands for an unknown number of others.
-  return elidedLine(depth, run.some((line) => line.elided) ? undefined : run.length);
+  const text = run.some((line) => line.elided) ? '# unchanged lines' : `# ${plural(run.length, 'unchanged line')}`;
+  return { depth, before: text, after: text, elided: true };
 }
 
 function keptLines(lines: readonly Line[], context: number): boolean[] {
