@@ -4,6 +4,7 @@ import { repairPaste } from './paste.ts';
 import { isFinished, listsChanges, type PrintedPlan } from './printed-plan.ts';
 import { fingerprint, withoutRepeats } from './repeats.ts';
 import { scanLog, type Fragment, type Scan } from './scan.ts';
+import { terragruntNotices } from './terragrunt.ts';
 import { unwrapLog } from './unwrap.ts';
 import { providerVersionsInLog } from './versions.ts';
 
@@ -21,7 +22,8 @@ export function readPlanText(text: string): ChangeSet | undefined {
   const resources = [...fragments.map(({ change }) => change), ...plans.flatMap((plan) => plan.resources)];
   const drift = plans.flatMap((plan) => plan.drift);
   const unread = [...fragments, ...scans].flatMap((part) => part.unread);
-  const log = scans.flatMap((scan) => scan.surrounding).join('\n');
+  const surrounding = scans.flatMap((scan) => scan.surrounding);
+  const log = surrounding.join('\n');
   return {
     source: { kind: 'plan', format: 'plan text', tool: toolOf(text, log) },
     resources,
@@ -32,6 +34,7 @@ export function readPlanText(text: string): ChangeSet | undefined {
       ...plans.flatMap(planNotices),
       ...resourceNotices([...resources, ...drift], unread),
       ...scans.flatMap((scan) => logNotices(scan, plans)),
+      ...terragruntNotices(surrounding),
       ...severalPlansNotices(plans),
     ],
     providerVersions: providerVersionsInLog(log),
