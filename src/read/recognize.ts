@@ -22,7 +22,7 @@ export async function recognize(content: InputFile['content']): Promise<Found[]>
   const bytes = await decode(content);
   if (startsWith(bytes, ZIP)) {
     const { readPlanFile } = await import('./plan-file/plan-file.ts');
-    return [{ kind: 'plan', plan: readPlanFile(bytes) }];
+    return [{ kind: 'plan', plan: await readPlanFile(bytes) }];
   }
   if (startsWith(bytes, PLAN_FILE_0_11)) {
     throw notAPlan(

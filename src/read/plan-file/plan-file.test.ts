@@ -90,9 +90,12 @@ test('the source tells which variables are sensitive', async () => {
   ]);
 });
 
+const altered = (zip) => zip.with(Buffer.from(zip).indexOf('aws_x'), 'b'.charCodeAt(0));
+
 test.each([
   ['another format version', planFile({ 1: 4 }), /format version/],
   ['a cut-off message', zipSync({ tfplan: message({ 1: 3, 3: update({}, {}) }).subarray(0, -2) }), /damaged/],
+  ['a wrong checksum', altered(zipSync({ tfplan: message({ 1: 3, 3: update({}, {}) }) }, { level: 0 })), /damaged/],
   ['deep nesting', planFile({ 3: update(JSON.parse('['.repeat(600) + ']'.repeat(600)), null) }), /nested too deeply/],
 ])('%s is refused', async (_, file, reason) => {
   expect((await refusalOf(file)).message).toMatch(reason);

@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { ChangeSet, OutputChange, ResourceChange, Surrounding } from '../../model/change-set.ts';
 import { InputError, LIMITS } from '../../model/input.ts';
 import { JsonNode } from '../json/json-node.ts';
@@ -31,31 +31,31 @@ type Entries = Record<string, Uint8Array | undefined>;
 const LOCK_FILE = '.terraform.lock.hcl';
 const SOURCE_FILE = /^tfconfig\/m-.*\.(?:tf|tofu)(?:\.json)?$/;
 
+/** A file that was altered on its way must not pass for another plan. */
+const STRICT = { checkCrc32: true, strictness: 'strict', useWebWorkers: false } as const;
+
 const utf8 = new TextDecoder();
 
 /** The file that `plan -out` writes, since 0.12. */
-export function readPlanFile(zip: Uint8Array): ChangeSet {
+export async function readPlanFile(zip: Uint8Array): Promise<ChangeSet> {
   try {
-    return readEntries(unzip(zip));
+    return readEntries(await unzip(zip));
   } catch (error) {
     // The messages of the three decoders mean nothing to a user, and may quote the input.
     throw error instanceof InputError ? error : damagedPlanFile();
   }
 }
 
-/** An entry is inflated into a buffer of the size that it declares, so the declared sizes bound the memory. */
-function unzip(zip: Uint8Array): Entries {
-  let total = 0;
-  unzipSync(zip, {
-    filter({ size, originalSize }) {
-      total += Math.max(size, originalSize);
-      if (total > LIMITS.bytes) throw tooLarge();
-      return false;
-    },
-  });
-  return unzipSync(zip, {
-    filter: ({ name }) => ['tfplan', 'tfstate', LOCK_FILE].includes(name) || SOURCE_FILE.test(name),
-  });
+/** An entry that outgrows its declared size is refused, so the declared sizes bound the memory. */
+async function unzip(zip: Uint8Array): Promise<Entries> {
+  const listed = await new ZipReader(new Uint8ArrayReader(zip), STRICT).getEntries();
+  if (listed.reduce((total, { uncompressedSize }) => total + uncompressedSize, 0) > LIMITS.bytes) throw tooLarge();
+  const entries: Entries = {};
+  for (const entry of listed) {
+    const isNeeded = ['tfplan', 'tfstate', LOCK_FILE].includes(entry.filename) || SOURCE_FILE.test(entry.filename);
+    if (isNeeded && !entry.directory) entries[entry.filename] = await entry.getData(new Uint8ArrayWriter());
+  }
+  return entries;
 }
 
 function readEntries(entries: Entries): ChangeSet {
