@@ -31,9 +31,11 @@ export async function recognize(content: InputFile['content']): Promise<Found[]>
   }
   const documents = wholeDocuments(bytes);
   if (documents?.length === 0) throw notAPlan('This input is empty');
-  const found = documents
-    ? recognizeDocuments(documents.map((node) => ({ node })))
-    : (await import('./recognize-text.ts')).recognizeText(bytes);
+  // Terragrunt's JSON log has plan text in its messages.
+  const found =
+    documents && !documents[0]!.members().has('msg')
+      ? recognizeDocuments(documents.map((node) => ({ node })))
+      : (await import('./recognize-text.ts')).recognizeText(bytes);
   if (found instanceof InputError) throw found;
   return found;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { read } from '../../testing/inputs.ts';
 import { readPlanText } from './plan-text.ts';
 
 const PLAN = `Terraform will perform the following actions:
@@ -28,6 +29,10 @@ test('a JSON log is put together by unit, wherever its pieces end', () => {
     ],
     notices: [],
   });
+});
+
+test('a log of nothing but JSON records is read as text', async () => {
+  expect((await read(record('app', PLAN))).resources).toMatchObject([{ address: 'a_b.c', unit: 'app' }]);
 });
 
 test('a damaged record of a JSON log is neither dropped nor shown, wherever it is', () => {
