@@ -11,8 +11,11 @@ import { loneValue } from './scope.ts';
  * over: at worst a change is taken to force a replacement that its neighbour forces.
  */
 export function liesOn(replacePath: Path, node: DiffNode): boolean {
-  const names = replacePath.filter((step) => typeof step === 'string');
-  return names.every((name, depth) => depth >= node.names.length || node.names[depth] === name);
+  let depth = 0;
+  for (const step of replacePath) {
+    if (typeof step === 'string' && depth < node.names.length && node.names[depth++] !== step) return false;
+  }
+  return true;
 }
 
 /** Whether the plan names this very value, and not only something that contains it. */

@@ -1,6 +1,7 @@
 import type { DiffNode } from '../diff/node.ts';
 import type { KnownIssue } from '../knowledge/known-issue.ts';
 import { isNoise, type ChangeClass } from '../model/classes.ts';
+import type { Path } from '../model/path.ts';
 import { NotShown, Unknown } from '../model/value.ts';
 import { forcesByFacts, isNamed, liesOn } from './forcing.ts';
 import { followsFromReplacement } from './incidental.ts';
@@ -88,15 +89,20 @@ function forcesReplacement(node: DiffNode, { resource, origin }: Subject): boole
   if (node.difference === 'mark') return false;
   if (origin !== 'plan') return forcesByFacts(node);
   if (resource.action !== 'replace') return false;
-  return resource.replacePaths?.some((path) => liesOn(path, node)) ?? forcesByFacts(node);
+  return resource.replacePaths ? liesOnAny(resource.replacePaths, node) : forcesByFacts(node);
 }
 
 /** A block that forces replacement may hold values that only follow from it. The value that the plan names doesn't. */
 function isBlamed(node: DiffNode, { resource }: Subject): boolean {
-  const paths = resource.replacePaths?.filter((path) => liesOn(path, node));
+  const paths = resource.replacePaths;
   if (!paths) return node.facts?.computed === false && node.after instanceof Unknown && forcesByFacts(node);
-  if (paths.length === 0) return false;
+  if (!liesOnAny(paths, node)) return false;
   const isInsideBlock =
     node.role === 'attribute' && node.names.length > 1 && !paths.some((path) => isNamed(path, node));
   return !isInsideBlock || (node.after instanceof Unknown && node.facts?.computed !== true);
+}
+
+function liesOnAny(paths: readonly Path[], node: DiffNode): boolean {
+  for (const path of paths) if (liesOn(path, node)) return true;
+  return false;
 }

@@ -1,22 +1,17 @@
 import type { KnownIssue } from '../knowledge/known-issue.ts';
-import { cached } from '../model/collections.ts';
+import { memoized } from '../model/collections.ts';
 import type { Change } from '../model/report.ts';
 import type { Rule } from './rule.ts';
 
 /** Why a change has its class. It quotes no value. */
 export type Reason = Pick<Change, 'title' | 'explanation' | 'basis' | 'assumption'>;
 
-const ofRules = new Map<Rule, Reason>();
-
-export function ruleReason(rule: Rule): Reason {
-  const { id, title, why, assumption } = rule;
-  return cached(ofRules, rule, () => ({
-    title,
-    explanation: why,
-    basis: { kind: 'rule', id },
-    ...(assumption && { assumption }),
-  }));
-}
+export const ruleReason = memoized(({ id, title, why, assumption }: Rule): Reason => ({
+  title,
+  explanation: why,
+  basis: { kind: 'rule', id },
+  ...(assumption && { assumption }),
+}));
 
 export function issueReason(
   { id, title, explanation, assumption, byTeam, types }: KnownIssue,

@@ -42,13 +42,17 @@ export function align(
   pairing.byLikeness();
 
   const inOrder = longestRun(pairing.partner, pinned);
-  const moved = [...pairing.partner.keys()].filter((j) => pairing.partner[j]! >= 0 && !inOrder.has(j));
-  if (ordering === 'ordered') for (const j of moved) pairing.unpair(j);
-  return { pairs: interleave(pairing, inOrder), reordered: ordering !== 'ordered' && moved.length > 0 };
+  let moved = false;
+  for (let j = 0, next = 0; j < after.length; j++) {
+    if (j === inOrder[next]) next++;
+    else if (pairing.partner[j]! >= 0 && ordering === 'ordered') pairing.unpair(j);
+    else moved ||= pairing.partner[j]! >= 0;
+  }
+  return { pairs: interleave(pairing, inOrder), reordered: moved };
 }
 
 /** The most pairs that keep their order, as indexes after. It includes the pinned ones, which are in order. */
-function longestRun(partner: readonly number[], pinned: readonly number[]): Set<number> {
+function longestRun(partner: readonly number[], pinned: readonly number[]): number[] {
   const ceiling = partner.slice();
   for (let j = partner.length - 1, next = 2 ** 31 - 1; j >= 0; j--)
     ceiling[j] = next = pinned[j]! >= 0 ? pinned[j]! : next;
@@ -59,7 +63,8 @@ function longestRun(partner: readonly number[], pinned: readonly number[]): Set<
   partner.forEach((i, j) => {
     if (i < floor || i > ceiling[j]!) return;
     if (pinned[j]! >= 0) floor = i;
-    let [low, high] = [0, tails.length];
+    let low = 0;
+    let high = tails.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (partner[tails[middle]!]! < i) low = middle + 1;
@@ -69,16 +74,17 @@ function longestRun(partner: readonly number[], pinned: readonly number[]): Set<
     tails[low] = j;
   });
 
-  const run = new Set<number>();
-  for (let j = tails.at(-1) ?? -1; j >= 0; j = previous[j]!) run.add(j);
-  return run;
+  const run: number[] = [];
+  for (let j = tails.at(-1) ?? -1; j >= 0; j = previous[j]!) run.push(j);
+  return run.reverse();
 }
 
 /** Follows the after side, with each removed element at its old place and ahead of what was added there. */
-function interleave(pairing: Pairing, inOrder: Set<number>): Pair[] {
+function interleave(pairing: Pairing, inOrder: readonly number[]): Pair[] {
   const pairs: Pair[] = [];
-  let [i, j] = [0, 0];
-  for (const anchor of [...inOrder].reverse().concat(pairing.after.length)) {
+  let i = 0;
+  let j = 0;
+  for (const anchor of inOrder.concat(pairing.after.length)) {
     const stop = pairing.partner[anchor] ?? pairing.before.length;
     for (; i < stop; i++) if (!pairing.isTaken(i)) pairs.push([i, -1]);
     for (; j <= anchor && j < pairing.after.length; j++) pairs.push([pairing.partner[j]!, j]);

@@ -79,18 +79,18 @@ function asMap(value: Value | undefined): ValueMap {
 }
 
 function compareMaps(node: DiffNode, before: ValueMap, after: ValueMap, guide: Guide): void {
-  const children: DiffNode[] = [];
+  let children: DiffNode[] | undefined;
+  let isSorted = true;
   eachMember(before, after, (key, old, next) => {
     if (equal(old, next)) return;
     const child = childNode(node, key, old, next);
     compare(child, old, next, guide);
-    if (hasChanged(child)) children.push(child);
+    if (!hasChanged(child)) return;
+    isSorted &&= !children || children.at(-1)!.step! < key;
+    if (children) children.push(child);
+    else children = [child];
   });
-  if (children.length > 0) node.children = children.toSorted(byStep);
-}
-
-function byStep(a: DiffNode, b: DiffNode): number {
-  return a.step! < b.step! ? -1 : 1;
+  node.children = isSorted ? children : children?.sort((a, b) => (a.step! < b.step! ? -1 : 1));
 }
 
 function compareLists(node: DiffNode, before: Value[], after: Value[], guide: Guide): void {

@@ -7,7 +7,9 @@ const MIN_LIKENESS = 0.3;
 /** Bounds on the comparisons made for one element, which keep the cost linear. */
 const MAX_CANDIDATES = 24;
 const MAX_TEXT_COMPARISONS = 2500;
-const NONE: readonly [readonly number[], readonly number[]] = [[], []];
+
+type Leftovers = Record<'before' | 'after', readonly number[]>;
+const NONE: Leftovers = { before: [], after: [] };
 
 /** Which element before is which element after. Each pass takes the elements that earlier passes left. */
 export class Pairing {
@@ -40,21 +42,21 @@ export class Pairing {
     return this.taken[i] === true;
   }
 
-  /** The indexes still unpaired on each side, unless one side has none. */
-  private leftovers(): [number[], number[]] | undefined {
-    if (this.paired === this.before.length || this.paired === this.after.length) return undefined;
+  /** The indexes still unpaired on each side. None, if either side has none. */
+  private leftovers(): Leftovers {
+    if (this.paired === this.before.length || this.paired === this.after.length) return NONE;
     const before: number[] = [];
     const after: number[] = [];
-    this.taken.forEach((taken, i) => taken || before.push(i));
-    this.partner.forEach((i, j) => i >= 0 || after.push(j));
-    return [before, after];
+    for (let i = 0; i < this.taken.length; i++) if (!this.taken[i]) before.push(i);
+    for (let j = 0; j < this.partner.length; j++) if (this.partner[j] === -1) after.push(j);
+    return { before, after };
   }
 
   /** What a text plan hides stays in its place, so elements that share a hidden part are one element. */
   byHiddenParts(): void {
+    if (hiddenParts(this.after as Value[]).length === 0) return;
     const owners = new Map<NotShown, number>();
     this.before.forEach((item, i) => hiddenParts(item).forEach((part) => owners.set(part, i)));
-    if (owners.size === 0) return;
     this.after.forEach((item, j) => {
       const shared = hiddenParts(item).find((part) => owners.has(part));
       if (shared && !this.isTaken(owners.get(shared)!)) this.pair(owners.get(shared)!, j);
@@ -70,7 +72,7 @@ export class Pairing {
 
   /** Objects whose name no other object on their side has. */
   byUniqueName(): void {
-    const [before, after] = this.leftovers() ?? NONE;
+    const { before, after } = this.leftovers();
     if (!after.some((j) => isMap(this.after[j]))) return;
     const old = groupBy(before, (i) => identityOf(this.before[i]));
     for (const [name, [j, twin]] of groupBy(after, (index) => identityOf(this.after[index]))) {
@@ -80,7 +82,7 @@ export class Pairing {
   }
 
   byKey(keyOf: (value: Value) => string | undefined): void {
-    const [before, after] = this.leftovers() ?? NONE;
+    const { before, after } = this.leftovers();
     if (after.length === 0) return;
     const waiting = groupBy(before.toReversed(), (i) => keyOf(this.before[i]!));
     waiting.delete(undefined);
@@ -92,7 +94,7 @@ export class Pairing {
 
   /** One string inside another is often a name and its longer form. */
   byContainment(): void {
-    const [before, after] = this.leftovers() ?? NONE;
+    const { before, after } = this.leftovers();
     if (before.length * after.length > MAX_TEXT_COMPARISONS) return;
     for (const j of after) {
       const text = lowerText(this.after[j]);
@@ -103,7 +105,7 @@ export class Pairing {
 
   /** Objects, lists and documents, best match first. Candidates come from the rarest words. */
   byLikeness(): void {
-    const [before, after] = this.leftovers() ?? NONE;
+    const { before, after } = this.leftovers();
     if (after.length === 0) return;
     const words = new Map(before.filter((i) => isCompound(this.before[i])).map((i) => [i, wordsOf(this.before[i])]));
     if (words.size === 0) return;

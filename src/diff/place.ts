@@ -85,7 +85,7 @@ export class Place {
 let questions = 0;
 
 /** Remembers the answer for each place. The context must be the same whenever one place is asked about. */
-export function perPlace<T extends object | boolean, Context = void>(
+export function perPlace<T extends object | boolean | string, Context = void>(
   answer: (place: Place, context: Context) => T,
 ): (place: Place, context: Context) => T {
   const slot = questions++;

@@ -9,6 +9,16 @@ export function cached<K, V>(
   return value;
 }
 
+/** The function, with each answer kept. */
+export function memoized<K, V>(answer: (key: K) => V): (key: K) => V {
+  const answers = new Map<K, V>();
+  return (key) => {
+    let value = answers.get(key);
+    if (value === undefined) answers.set(key, (value = answer(key)));
+    return value;
+  };
+}
+
 export function append<K, V>(lists: Map<K, V[]>, key: K, item: V): void {
   const list = lists.get(key);
   if (list) list.push(item);

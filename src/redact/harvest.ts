@@ -2,10 +2,10 @@ import { openJson } from '../diff/document.ts';
 import type { Knowledge } from '../knowledge/load.ts';
 import type { ChangeSet } from '../model/change-set.ts';
 import type { AttributeFacts } from '../model/facts.ts';
-import { eachMember, isMap, Printed, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
+import { eachMember, isEmpty, isMap, Printed, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
 import { collect, type Certainty } from './collect.ts';
 import { KnownSecrets } from './known-secrets.ts';
-import { isSecretMember } from './names.ts';
+import { isSecretMember, mayNameSecret } from './names.ts';
 import { shapedSecrets } from './shapes.ts';
 
 type Attributes = ReadonlyMap<string, AttributeFacts> | undefined;
@@ -47,7 +47,8 @@ function search(a: Value | undefined, b: Value | undefined, attributes: Attribut
   if (a instanceof Printed) search(a.content, a.content, undefined, secrets);
   if (b instanceof Printed) search(b.content, b.content, undefined, secrets);
   if (Array.isArray(a) || Array.isArray(b)) {
-    const [old, next] = [Array.isArray(a) ? a : [], Array.isArray(b) ? b : []];
+    const old = Array.isArray(a) ? a : [];
+    const next = Array.isArray(b) ? b : [];
     for (let i = 0; i < Math.max(old.length, next.length); i++) search(old[i], next[i], attributes, secrets);
   }
   if (isMap(a) || isMap(b)) searchMembers(isMap(a) ? a : {}, isMap(b) ? b : {}, attributes, secrets);
@@ -55,16 +56,17 @@ function search(a: Value | undefined, b: Value | undefined, attributes: Attribut
 
 function searchMembers(first: ValueMap, second: ValueMap, attributes: Attributes, secrets: KnownSecrets): void {
   eachMember(first, second, (key, a, b) => {
-    if (isBlank(a) && isBlank(b)) return;
+    if (isBlank(a) && (a === b || isBlank(b))) return;
     const facts = attributes?.get(key);
-    const isNamed = isSecretMember(first, key, a) || (b !== a && isSecretMember(second, key, b));
+    const isNamed =
+      mayNameSecret(key) && (isSecretMember(first, key, a) || (b !== a && isSecretMember(second, key, b)));
     if (facts?.sensitive || (isNamed && !(facts && NAMES_ANOTHER.test(key)))) collectSides(a, b, 'schema', secrets);
     else search(a, b, facts?.attributes, secrets);
   });
 }
 
 function isBlank(value: Value | undefined): boolean {
-  return !value || value === true || (Array.isArray(value) && value.length === 0);
+  return typeof value === 'object' ? isEmpty(value) : !value || value === true;
 }
 
 function collectSides(a: Value | undefined, b: Value | undefined, certainty: Certainty, secrets: KnownSecrets): void {

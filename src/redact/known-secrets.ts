@@ -30,7 +30,9 @@ export class KnownSecrets {
   }
 
   find(text: string): Span[] {
-    return this.plain.find(text).filter(([start, end]) => {
+    const spans = this.plain.find(text);
+    if (spans.length === 0) return spans;
+    return spans.filter(([start, end]) => {
       const isInWord = WORD_BEFORE.test(text[start - 1] ?? '') || WORD_AFTER.test(text.slice(end, end + 2));
       return !isInWord || !WEAK.test(text.slice(start, end));
     });

@@ -1,7 +1,7 @@
 import type { DiffNode } from '../diff/node.ts';
 import { perPlace } from '../diff/place.ts';
 import { decodeBase64Text } from '../model/base64.ts';
-import { cached } from '../model/collections.ts';
+import { memoized } from '../model/collections.ts';
 import { matchesOf } from '../model/matches.ts';
 import { MASK } from '../model/report.ts';
 import { isMap, member, Sensitive } from '../model/value.ts';
@@ -30,23 +30,23 @@ const MAX_REMEMBERED = 32;
 const DIGEST = /(^|_)(md5|sha\d+|base64sha\d+|hash|etag)$/;
 
 export function createMasker(secrets: KnownSecrets): Masker {
-  const scrubbed = new Map<string, string>();
-  const runs = new Map<string, boolean>();
   const holdsSecret = (run: string): boolean => {
     const base64 = run.replaceAll(/\s/g, '');
     if (base64.startsWith(GZIPPED) || secrets.isInBase64(base64)) return true;
     const decoded = decodeBase64Text(base64);
     return decoded !== undefined && find(decoded).length > 0;
   };
+  const shortHoldsSecret = memoized(holdsSecret);
   const isKnown = (value: DiffNode['before']) => typeof value === 'string' && secrets.has(value);
   const find = (text: string): Span[] => {
     const spans = secrets.find(text).concat(shapedSecrets(text));
     for (const { 0: run, index } of matchesOf(BASE64_RUN, text)) {
-      if (run.length > MAX_REMEMBERED ? holdsSecret(run) : cached(runs, run, () => holdsSecret(run)))
+      if (run.length > MAX_REMEMBERED ? holdsSecret(run) : shortHoldsSecret(run))
         spans.push([index, index + run.length]);
     }
     return spans;
   };
+  const scrubShort = memoized((text: string) => replaceSpans(text, find(text), toMask));
   return {
     hides: (node) =>
       node.sensitive ||
@@ -54,10 +54,8 @@ export function createMasker(secrets: KnownSecrets): Masker {
       isKnown(node.before) ||
       isKnown(node.after) ||
       (mayBeTelling(node.place) && (isSecretByName(node) || isDigestOfSecret(node))),
-    scrub(text, replace) {
-      if (replace || text.length > MAX_REMEMBERED) return replaceSpans(text, find(text), replace ?? toMask);
-      return cached(scrubbed, text, () => replaceSpans(text, find(text), toMask));
-    },
+    scrub: (text, replace) =>
+      replace || text.length > MAX_REMEMBERED ? replaceSpans(text, find(text), replace ?? toMask) : scrubShort(text),
   };
 }
 

@@ -14,6 +14,8 @@ import {
 } from '../model/value.ts';
 import { isSecretName } from './names.ts';
 
+const MIRRORED = Array.from(MIRRORS, ([mirror, source]) => ({ mirror, source }));
+
 /** Adds, in place, the sensitive marks that the input should have and lacks. */
 export function addMissingMarks({ resources, drift, outputs, surroundings }: ChangeSet, { facts }: Knowledge): void {
   const markData = (value: Value | undefined, provider = '', type = '') => {
@@ -40,7 +42,7 @@ function markAt(value: Value | undefined, [name = '', ...rest]: string[]): void 
 
 /** Terraform loses the mark where a provider copies a value to another attribute. */
 function markMirrors({ before, after, type }: ResourceChange): void {
-  for (const [mirror, source] of MIRRORS) {
+  for (const { mirror, source } of MIRRORED) {
     const old = member(before, source);
     const next = member(after, source);
     if (type !== 'terraform_data' && !holdsSensitive(old) && !holdsSensitive(next)) continue;

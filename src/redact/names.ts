@@ -1,4 +1,4 @@
-import { cached } from '../model/collections.ts';
+import { memoized } from '../model/collections.ts';
 import { ExactNumber, isMap, member, unmarked, type Value } from '../model/value.ts';
 
 const SECRET_WORDS = [
@@ -15,22 +15,18 @@ const SECRET_NAME = new RegExp(
 const NOT_A_SECRET =
   /^(arn:|alias\/|\/subscriptions\/|projects\/|ocid1\.|crn:|(true|false|seconds|minutes|hours|days)$|$)/;
 
-const verdicts = new Map<string, boolean>();
-
-export function isSecretName(name: string): boolean {
-  return cached(verdicts, name, () =>
-    SECRET_NAME.test(name.replaceAll(/(?<=[a-z])(?=[A-Z])|[-. ]/g, '_').toLowerCase()),
-  );
-}
+export const isSecretName = memoized((name: string) =>
+  SECRET_NAME.test(name.replaceAll(/(?<=[a-z])(?=[A-Z])|[-. ]/g, '_').toLowerCase()),
+);
 
 const LABELS = ['name', 'Name', 'key', 'Key', 'ParameterKey'];
 
 const LABELLED = new Set(['value', 'Value', 'ParameterValue']);
 
 /** Whether {@link isSecretMember} can be true of a member with this name. */
-export function mayNameSecret(key: string): boolean {
-  return key === 'data' || key === 'stringData' || LABELLED.has(key) || isSecretName(key);
-}
+export const mayNameSecret = memoized(
+  (key: string) => key === 'data' || key === 'stringData' || LABELLED.has(key) || isSecretName(key),
+);
 
 /** Whether a member is a secret by its name, or by what its object says of it. */
 export function isSecretMember(object: Value | undefined, key: string, marked: Value | undefined): boolean {

@@ -1,6 +1,6 @@
 import type { Classified } from '../classify/classify.ts';
 import type { DiffNode } from '../diff/node.ts';
-
+import type { Value } from '../model/value.ts';
 import type { KnownSecrets } from './known-secrets.ts';
 
 /** Bounds the search of a list for each of its changes. */
@@ -11,22 +11,21 @@ const CONTEXT = 16;
 export function followRotations({ resources, drift, outputs }: Classified, secrets: KnownSecrets): void {
   for (const { findings } of [...resources, ...drift, ...outputs]) {
     for (const { node, incidental } of findings) {
-      if (node.sensitive || incidental) continue;
-      const [before, after] =
-        node.role === 'element' && node.difference !== 'changed' ? swappedElement(node) : [node.before, node.after];
-      if (typeof before !== 'string' || typeof after !== 'string') continue;
-      for (const counterpart of [...counterparts(before, after, secrets), ...counterparts(after, before, secrets)]) {
+      const { before } = node;
+      if (typeof before !== 'string' || node.sensitive || incidental) continue;
+      const after = node.role === 'element' && node.difference !== 'changed' ? successorOf(node) : node.after;
+      if (typeof after !== 'string') continue;
+      for (const counterpart of counterparts(before, after, secrets).concat(counterparts(after, before, secrets)))
         secrets.add(counterpart);
-      }
     }
   }
 }
 
-/** A removed element, and the one added in its place. */
-function swappedElement(node: DiffNode): unknown[] {
+/** The element that was added in the place of a removed one. */
+function successorOf(node: DiffNode): Value | undefined {
   const siblings = node.parent?.children ?? [];
-  if (node.difference !== 'removed' || siblings.length > MAX_ELEMENTS) return [];
-  return [node.before, siblings.find(({ difference, step }) => difference === 'added' && step === node.step)?.after];
+  if (node.difference !== 'removed' || siblings.length > MAX_ELEMENTS) return undefined;
+  return siblings.find(({ difference, step }) => difference === 'added' && step === node.step)?.after;
 }
 
 /** What stands in `other` where `text` has a secret, between the same few characters on each side. */

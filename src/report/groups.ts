@@ -1,6 +1,7 @@
 import type { Assessment } from '../classify/assess.ts';
 import { fingerprint } from '../diff/likeness.ts';
 import type { DiffNode } from '../diff/node.ts';
+import { perPlace } from '../diff/place.ts';
 import { withoutKeys } from '../model/address.ts';
 import type { ResourceChange } from '../model/change-set.ts';
 import { isNoise } from '../model/classes.ts';
@@ -28,11 +29,13 @@ export function signatureOf(assessment: Assessment, masker: Masker): string {
   const edits: string[] = [];
   for (const { node, finding } of shownChanges(assessment, masker)) {
     if (finding.incidental) continue;
-    const edit = `${node.names.join('.')} ${isNoise(finding.class) ? finding.reason.title : editOf(node, resource, masker)}`;
+    const edit = `${labelOf(node.place)}  ${isNoise(finding.class) ? finding.reason.title : editOf(node, resource, masker)}`;
     if (edit !== edits.at(-1)) edits.push(edit);
   }
-  return `${signature} ${action === 'replace' || type === 'output' ? type : ''}\n${edits.sort().join('\n')}`;
+  return `${signature} ${action === 'replace' || type === 'output' ? type : ''}\n${edits.length === 1 ? edits[0] : edits.sort().join('\n')}`;
 }
+
+const labelOf = perPlace(({ names }) => names.join('.'));
 
 /** Secrets are never compared across resources: a group would tell that they are equal. */
 function editOf(node: DiffNode, resource: ResourceChange, masker: Masker): string {
@@ -51,7 +54,8 @@ function comparable(value: Value | undefined, resource: ResourceChange, masker: 
 /** What two texts share at their ends is no part of the edit, such as the repository before an image's tag. */
 function differingMiddle(before: string, after: string): string {
   const shortest = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   for (let i = 0; i < shortest && before[i] === after[i]; i++) if (WORD_ENDS.includes(before[i]!)) start = i + 1;
   for (let i = 1; i <= shortest - start && before.at(-i) === after.at(-i); i++)
     if (WORD_ENDS.includes(before.at(-i)!)) end = i;
@@ -60,10 +64,16 @@ function differingMiddle(before: string, after: string): string {
 
 function withoutOwnNames(text: string, { address, before, after }: ResourceChange): string {
   const names: string[] = [];
-  const consider = (name: Value | undefined) => {
-    if (typeof name === 'string' && name.length >= MIN_NAME_LENGTH && text.includes(name)) names.push(name);
-  };
-  for (const attribute of NAMING_ATTRIBUTES) consider(member(before ?? after, attribute));
-  if (address.includes('["')) consider(address.slice(address.lastIndexOf('["') + 2, address.lastIndexOf('"]')));
+  for (const attribute of NAMING_ATTRIBUTES) {
+    const name = member(before ?? after, attribute);
+    if (typeof name === 'string' && isNameIn(text, name)) names.push(name);
+  }
+  const key = address.includes('["') ? address.slice(address.lastIndexOf('["') + 2, address.lastIndexOf('"]')) : '';
+  if (isNameIn(text, key)) names.push(key);
+  if (names.length === 0) return text;
   return names.sort((a, b) => b.length - a.length).reduce((result, name) => result.replaceAll(name, '§'), text);
+}
+
+function isNameIn(text: string, name: string): boolean {
+  return name.length >= MIN_NAME_LENGTH && text.includes(name);
 }

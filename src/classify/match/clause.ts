@@ -66,11 +66,11 @@ function matchesWithin(clause: Clause, node: DiffNode, subject: Subject): boolea
 
 export function holdsOf(clause: Clause, node: DiffNode, subject: Subject): boolean {
   if (!isKind(clause, node) || !areSame(clause, node)) return false;
-  const captures: Captures = new Map();
-  for (const side of ['before', 'after'] as const) {
-    const text = scalarText(node[side]);
-    if (text) captures.set(side, text);
-  }
+  const captures: Captures = new Map<string, string>();
+  const before = scalarText(node.before);
+  const after = scalarText(node.after);
+  if (before) captures.set('before', before);
+  if (after) captures.set('after', after);
   if (!passes(clause.before, node.before, captures) || !passes(clause.after, node.after, captures)) return false;
   return holdsElsewhere(clause, node, subject, captures);
 }
