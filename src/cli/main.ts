@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { InputError } from '../model/input.ts';
 import { LinkError } from '../share/link-error.ts';
 import { EXIT } from './exit-codes.ts';

@@ -8,5 +8,5 @@ const LARGE_INPUT_BYTES = 2_000_000;
 export async function tuneV8(inputBytes: number): Promise<void> {
   if (inputBytes < LARGE_INPUT_BYTES || !process.versions.node.startsWith('20.')) return;
   const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString(process.env.XF ?? '--no-turbo-inlining --semi-space-growth-factor=16');
+  setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
 }
