@@ -3,7 +3,7 @@ import type { Step } from '../model/path.ts';
 import { eachMember, isEmpty, isMap, isNull, Sensitive, unmarked, type Value, type ValueMap } from '../model/value.ts';
 import { align, type Ordering } from './align.ts';
 import { openDocument, sameComments } from './document.ts';
-import { childNode, rootNode, type DiffNode } from './node.ts';
+import { childNode, rootNode, sortByStep, type DiffNode } from './node.ts';
 import type { Place } from './place.ts';
 
 /**
@@ -80,17 +80,17 @@ function asMap(value: Value | undefined): ValueMap {
 
 function compareMaps(node: DiffNode, before: ValueMap, after: ValueMap, guide: Guide): void {
   let children: DiffNode[] | undefined;
-  let isSorted = true;
+
   eachMember(before, after, (key, old, next) => {
     if (equal(old, next)) return;
     const child = childNode(node, key, old, next);
     compare(child, old, next, guide);
     if (!hasChanged(child)) return;
-    isSorted &&= !children || children.at(-1)!.step! < key;
+
     if (children) children.push(child);
     else children = [child];
   });
-  node.children = isSorted ? children : children?.sort((a, b) => (a.step! < b.step! ? -1 : 1));
+  node.children = children && sortByStep(children);
 }
 
 function compareLists(node: DiffNode, before: Value[], after: Value[], guide: Guide): void {

@@ -1,5 +1,5 @@
-import { isMap, member, type Value } from '../model/value.ts';
-import { childNode, withSides, type DiffNode } from './node.ts';
+import { eachMember, isMap } from '../model/value.ts';
+import { childNode, sortByStep, withSides, type DiffNode } from './node.ts';
 
 /**
  * Every member or element of a node, changed or not, in reading order. Nothing for a scalar, or where the sides aren't
@@ -8,20 +8,18 @@ import { childNode, withSides, type DiffNode } from './node.ts';
 export function expand(node: DiffNode): DiffNode[] | undefined {
   const { before, after, children } = node;
   if (children && typeof children[0]?.step !== 'string') return children;
-  if (both(before, after, Array.isArray)) {
-    const [old, next] = [before, after].map((side) => (Array.isArray(side) ? side : [])) as [Value[], Value[]];
+  if (Array.isArray(before ?? after) && Array.isArray(after ?? before)) {
+    const old = Array.isArray(before) ? before : [];
+    const next = Array.isArray(after) ? after : [];
     return (old.length > next.length ? old : next).map((_, i) => childNode(node, i, old[i], next[i]));
   }
-  if (!both(before, after, isMap)) return undefined;
-  const changed = new Map(children?.map((child) => [child.step, child]));
-  const keys = new Set([before, after].flatMap((side) => (isMap(side) ? Object.keys(side) : [])));
-  return [...keys]
-    .sort()
-    .map((key) => changed.get(key) ?? childNode(node, key, member(before, key), member(after, key)));
-}
-
-function both(a: Value | undefined, b: Value | undefined, isKind: (value: Value | undefined) => boolean): boolean {
-  return isKind(a ?? b) && isKind(b ?? a);
+  if (!isMap(before ?? after) || !isMap(after ?? before)) return undefined;
+  const changed = children && new Map(children.map((child) => [child.step, child]));
+  const members: DiffNode[] = [];
+  eachMember(isMap(before) ? before : {}, isMap(after) ? after : {}, (key, old, next) =>
+    members.push(changed?.get(key) ?? childNode(node, key, old, next)),
+  );
+  return sortByStep(members);
 }
 
 /** One side of a node, alone. */

@@ -97,3 +97,11 @@ export function differences(node: DiffNode, found: DiffNode[] = []): DiffNode[] 
   if (node.children) for (const child of node.children) differences(child, found);
   return found;
 }
+
+/** Sorts the members of an object in place. Terraform writes most of them in order, and looking is quicker than sorting. */
+export function sortByStep(members: DiffNode[]): DiffNode[] {
+  for (let i = 1; i < members.length; i++) {
+    if (members[i - 1]!.step! > members[i]!.step!) return members.sort((a, b) => (a.step! < b.step! ? -1 : 1));
+  }
+  return members;
+}

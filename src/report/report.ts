@@ -5,7 +5,7 @@ import type { Knowledge } from '../knowledge/load.ts';
 import { parseAddress, quoteHcl } from '../model/address.ts';
 import { isComplete, type ChangeSet, type Notice, type ResourceChange } from '../model/change-set.ts';
 import { cached } from '../model/collections.ts';
-import type { Detail, Line, Report, Row, RowId } from '../model/report.ts';
+import { MASK, type Detail, type Line, type Report, type Row, type RowId } from '../model/report.ts';
 import { NO_MASKER, type Masker } from '../redact/masker.ts';
 import { bugCase } from './bug-case.ts';
 import { changeOf } from './changes.ts';
@@ -107,9 +107,14 @@ export function buildReport(
   };
 }
 
+/** A `value` is a secret by the name beside it, which may be on a line that was understood. */
+const LONE_VALUE = /^([-+~\s]*"?(?:[vV]alue|ParameterValue)"?\s*[=:] *)\S.*/gm;
+
 /** The lines go through together, since a key spans several. */
 function maskedNotice(notice: Notice, masker: Masker): Notice {
-  return notice.lines?.length ? { ...notice, lines: masker.scrub(notice.lines.join('\n')).split('\n') } : notice;
+  return notice.lines?.length
+    ? { ...notice, lines: masker.scrub(notice.lines.join('\n')).replaceAll(LONE_VALUE, `$1${MASK}`).split('\n') }
+    : notice;
 }
 
 function openingOf({ address, mode, type }: ResourceChange): string {
