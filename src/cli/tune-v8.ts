@@ -1,12 +1,19 @@
 /** Below this a run is over before the optimising compiler matters. */
 const LARGE_INPUT_BYTES = 2_000_000;
 
-/**
- * Node 20's only optimising compiler spends longer on inlining the engine than the run lasts, so that most of it stays
- * unoptimised. Its young generation also starts too small for a parse of which everything survives.
- */
+const FLAGS = [
+  // With these passes, optimising the engine takes longer than the run, so most of it would stay unoptimised.
+  '--no-turbo-inlining',
+  '--no-turbo-inline-array-builtins',
+  '--no-turbo-loop-peeling',
+  '--no-turbo-escape',
+  '--no-turbo-load-elimination',
+  // All that is parsed survives, and would be copied at each step of the young generation's growth.
+  '--semi-space-growth-factor=16',
+];
+
+/** Only for Node 20: later releases have a quicker compiler for short runs, and other flags. */
 export async function tuneV8(inputBytes: number): Promise<void> {
   if (inputBytes < LARGE_INPUT_BYTES || !process.versions.node.startsWith('20.')) return;
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+  (await import('node:v8')).setFlagsFromString(FLAGS.join(' '));
 }

@@ -23,12 +23,17 @@ export function startsWith(bytes: Uint8Array, signature: readonly number[]): boo
 }
 
 async function gunzip(packed: Uint8Array): Promise<Uint8Array> {
+  // Its last four bytes give its size. Keeping what will be refused takes most of the time that it takes to find out.
+  const isDoomed = packed.subarray(-4).reduceRight((sum, byte) => sum * 256 + byte, 0) > LIMITS.bytes;
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       size += chunk.length;
       if (size > LIMITS.bytes) throw tooLarge();
-      output.enqueue(chunk);
+      if (!isDoomed) output.enqueue(chunk);
+    },
+    flush(output) {
+      if (isDoomed) output.error();
     },
   });
   const stream = new Blob([packed.slice()]).stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit);

@@ -7,6 +7,7 @@ import { recognizeDocuments, type Document } from './recognize-json.ts';
 import type { Found } from './recognize.ts';
 import { notAPlan, streamLog } from './refusals.ts';
 import { readPlanText } from './text/plan-text.ts';
+import { terragruntNotices } from './text/terragrunt.ts';
 import { unwrapLog } from './text/unwrap.ts';
 import { providerVersionsInLog } from './text/versions.ts';
 
@@ -69,14 +70,18 @@ function logNotices(text: string, { notices }: ChangeSet): Notice[] {
 
 function jsonIn(text: string): Found[] | InputError {
   const documents: Document[] = [];
+  const failures: Notice[] = [];
   for (const { unit, lines } of unwrapLog(text)) {
+    if (unit === undefined) failures.push(...terragruntNotices(lines));
     const nodes = documentsInLog(lines);
     if (nodes instanceof InputError) return nodes;
     for (const node of nodes) documents.push({ node, unit });
   }
   const found = recognizeDocuments(documents);
   // Other commands print JSON too, such as `validate -json`.
-  return found instanceof InputError ? [] : found;
+  if (found instanceof InputError) return [];
+  planIn(found)?.notices.push(...failures);
+  return found;
 }
 
 function planIn(found: readonly Found[]): ChangeSet | undefined {

@@ -162,6 +162,13 @@ test("lines that weren't understood are masked too", async () => {
   );
 });
 
+test("a `value` on a line that wasn't understood is masked, since its name may be out of sight", async () => {
+  const { notices } = (
+    await analyzeTexts(planText('acme_box', 'name = "DB_PASSWORD"\n~ value = "hunter2" ?? "hunter3"'))
+  ).summary;
+  expect(notices.flatMap(({ lines }) => lines ?? []).join()).toMatch(/value = \(sensitive\)$/);
+});
+
 test('a secret is one classed change with no path inside it, and can be revealed', async () => {
   const states = ['{"user":"a","inner":"one"}', '{"user":"b","inner":"two"}'].map((value, serial) =>
     stateFile(serial, [{ type: 'aws_ssm_parameter', attributes: { value } }]),

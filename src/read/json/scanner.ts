@@ -33,7 +33,7 @@ export class Scanner {
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
   private remembered = 0;
-private readonly open: number[] = [];
+  private readonly open: number[] = [];
 
   constructor(readonly bytes: Uint8Array) {
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -42,7 +42,7 @@ private readonly open: number[] = [];
   skipValue(start: number): number {
     const first = this.bytes[start];
     if (first !== OPEN_OBJECT && first !== OPEN_LIST) return this.scan(start);
-let low = 0;
+    let low = 0;
     for (let high = this.remembered; low < high;) {
       const middle = (low + high) >> 1;
       if (this.starts[middle]! < start) low = middle + 1;
@@ -64,7 +64,7 @@ let low = 0;
     let depth = 0;
     let closing = 0;
     let isKey = false;
-    for (let at = start; ; ) {
+    for (let at = start; ;) {
       let byte = bytes[at] ?? 0;
       if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { read } from '../../testing/inputs.ts';
+import { planJson } from '../../testing/plans.ts';
 import { readPlanText } from './plan-text.ts';
 
 const PLAN = `Terraform will perform the following actions:
@@ -52,4 +53,14 @@ test.each([
 ])('a run that ends with %s', (_, ending, levels) => {
   const log = PLAN.replace(/^(?=.)/gm, '16:06:08.999 STDOUT [app] tofu: ');
   expect(levelsOf(readPlanText(`${log}\n${ending}`))).toEqual(levels);
+});
+
+test('a run that printed JSON is incomplete if a unit failed', async () => {
+  const json = planJson([{ type: 'acme_box', before: { n: 1 }, after: { n: 2 } }]);
+  const levels = async (failed) =>
+    (await read(`${json}\n❯❯ Run Summary  2 units\n   Succeeded    1\n   Failed       ${failed}\n`)).notices.map(
+      ({ level }) => level,
+    );
+  expect(await levels(1)).toEqual(['incomplete']);
+  expect(await levels(0)).toEqual([]);
 });
