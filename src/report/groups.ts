@@ -20,7 +20,10 @@ export function signatureOf(assessment: Assessment, masker: Masker): string {
   const { resource } = subject;
   const { action, type, address, importId, movedFrom, reason } = resource;
   if (resource.partial) return address;
-  let signature = `${action} ${verdict} ${reason} ${importId === undefined} ${movedFrom === undefined}`;
+  let signature = `${action} ${verdict ?? ''}`;
+  if (reason !== undefined) signature += ` because ${reason}`;
+  if (importId !== undefined) signature += ' imported';
+  if (movedFrom !== undefined) signature += ' moved';
   for (const { kind } of alerts) signature += ` ${kind}`;
   if (action !== 'update' && action !== 'replace') {
     return `${signature}\n${withoutKeys(address)}\n${action === 'create' ? comparable(resource.after, resource, masker) : ''}`;
@@ -29,7 +32,7 @@ export function signatureOf(assessment: Assessment, masker: Masker): string {
   const edits: string[] = [];
   for (const { node, finding } of shownChanges(assessment, masker)) {
     if (finding.incidental) continue;
-    const edit = `${labelOf(node.place)}  ${isNoise(finding.class) ? finding.reason.title : editOf(node, resource, masker)}`;
+    const edit = `${labelOf(node.place)} ${isNoise(finding.class) ? finding.reason.title : editOf(node, resource, masker)}`;
     if (edit !== edits.at(-1)) edits.push(edit);
   }
   return `${signature} ${action === 'replace' || type === 'output' ? type : ''}\n${edits.length === 1 ? edits[0] : edits.sort().join('\n')}`;

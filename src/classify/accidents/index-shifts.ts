@@ -14,7 +14,7 @@ const INDEX = /\[\d+\]$/;
  * an instance to an index that is in use, so the way out is `for_each`, keyed by the value that shifted.
  */
 export function findIndexShifts(resources: readonly Assessment[], all: readonly ResourceChange[]): Accident[] {
-  const isCounted = ({ address, deposed }: ResourceChange) => INDEX.test(address) && !deposed;
+  const isCounted = ({ address, deposed }: ResourceChange) => address.endsWith(']') && INDEX.test(address) && !deposed;
   const blockOf = ({ unit, address }: ResourceChange) => `${unit} ${address.replace(INDEX, '')}`;
   const changed = groupBy(
     resources.filter(({ subject }) => isCounted(subject.resource)),

@@ -11,7 +11,7 @@ const MAX_SHAPES = 50;
 /** A delete and a create of one type, where everything known of the new resource is true of the old one. */
 export function findRenames(resources: readonly Assessment[]): Accident[] {
   const candidates = resources.filter(
-    ({ subject: { resource } }) => /^(create|delete)$/.test(resource.action) && !resource.deposed,
+    ({ subject: { resource } }) => (resource.action === 'create' || resource.action === 'delete') && !resource.deposed,
   );
   return [...groupBy(candidates, ({ subject: { resource } }) => `${resource.unit} ${resource.type}`).values()].flatMap(
     (ofType) => {

@@ -5,7 +5,7 @@ import type { Assessment } from '../assess.ts';
 import { REASONS } from '../reasons.ts';
 import { guesser } from './guessed.ts';
 import { tracer, type Trace } from './traced.ts';
-import { isConsequence, unknownsOf } from './unknowns.ts';
+import { isConsequence, mayFollow } from './unknowns.ts';
 
 /** What lies further down a chain than this stays real. */
 const MAX_CHAIN = 1500;
@@ -26,9 +26,11 @@ export function linkCauses(
   isComplete: boolean,
 ): Map<Assessment, Causes> {
   const causes = new Map<Assessment, Causes>();
-  for (const unit of groupBy([...resources, ...outputs], ({ subject }) => subject.resource.unit).values()) {
-    const followers = unit.filter((change) => isConsequence(change) || unknownsOf(change).length > 0);
-    if (followers.length === 0) continue;
+  const all = [...resources, ...outputs];
+  const followersByUnit = groupBy(all.filter(mayFollow), unitOf);
+  for (const [name, unit] of followersByUnit.size > 0 ? groupBy(all, unitOf) : []) {
+    const followers = followersByUnit.get(name);
+    if (!followers) continue;
     const changes = unit.filter(
       ({ subject: { resource } }) => resource.type !== 'output' && resource.action !== 'no-op',
     );
@@ -43,6 +45,10 @@ export function linkCauses(
     if (isComplete) settleConsequences(traces, changes);
   }
   return causes;
+}
+
+function unitOf({ subject }: Assessment): string | undefined {
+  return subject.resource.unit;
 }
 
 function settleConsequences(traces: Map<Assessment, Trace>, changes: readonly Assessment[]): void {

@@ -1,11 +1,17 @@
 import { formatAddress, parseAddress } from '../../model/address.ts';
 import { member, type Value } from '../../model/value.ts';
-import { textAt } from '../fields.ts';
+import { asText, textAt } from '../fields.ts';
 import type { JsonNode, Sections } from '../json/json-node.ts';
 import { withSensitive } from '../marks.ts';
 import { providerName, toolName } from '../provider-name.ts';
 import { instanceKey, readOutputs } from './state-file.ts';
 import type { State, StateObject } from './state.ts';
+
+interface Listed {
+  node: JsonNode;
+  /** The address of its module. */
+  module: JsonNode | undefined;
+}
 
 /**
  * `terraform show -json` of a state, which is also the form of a plan's `prior_state`. Where the plan's changes hold
@@ -16,7 +22,10 @@ export function readShownState(state: Sections | undefined, listed = 0): State {
   const all = resourcesIn(values?.get('root_module'));
   const others = all.filter(({ node }) => !node.hasMember('mode', 'managed'));
   const wanted = all.length - others.length > listed ? all : others;
-  const resources = wanted.map(({ node, module }) => ({ resource: node.parse(), module }));
+  const resources = wanted.map(({ node, module }) => ({
+    resource: node.parse(),
+    module: asText(module?.parse()) ?? '',
+  }));
   return {
     tool: toolName(
       state?.get('terraform_version')?.parse(),
@@ -27,15 +36,12 @@ export function readShownState(state: Sections | undefined, listed = 0): State {
   };
 }
 
-function resourcesIn(module: JsonNode | undefined): { node: JsonNode; module: string }[] {
+function resourcesIn(module: JsonNode | undefined, found: Listed[] = []): Listed[] {
   const sections = module?.members();
-  const address = sections?.get('address')?.parse();
-  const own = sections?.get('resources')?.elements() ?? [];
-  const children = sections?.get('child_modules')?.elements() ?? [];
-  return [
-    ...own.map((node) => ({ node, module: typeof address === 'string' ? address : '' })),
-    ...children.flatMap(resourcesIn),
-  ];
+  const address = sections?.get('address');
+  for (const node of sections?.get('resources')?.elements() ?? []) found.push({ node, module: address });
+  for (const child of sections?.get('child_modules')?.elements() ?? []) resourcesIn(child, found);
+  return found;
 }
 
 /** 0.12 leaves the module and the key out of `address`, so it is put together from the parts. */
