@@ -2,7 +2,7 @@ import type { Assessment } from '../classify/assess.ts';
 import type { Classified } from '../classify/classify.ts';
 import { losesData } from '../classify/holds-data.ts';
 import { CLASSES, isNoise } from '../model/classes.ts';
-import { cached, groupBy } from '../model/collections.ts';
+import { cached } from '../model/collections.ts';
 import { MIRRORS } from '../model/mirrors.ts';
 import { formatPath } from '../model/path.ts';
 import { SECTIONS, type Row, type RowId, type Section } from '../model/report.ts';
@@ -15,6 +15,10 @@ import { bySeverity, shownChanges } from './shown.ts';
 
 /** With more causes than this, the worst stand for the rest. */
 const MAX_CAUSES = 10;
+
+interface Group {
+  first?: RowId;
+}
 
 /** The rows, worst first, and the assessment behind each. */
 export function buildRows(classified: Classified, masker: Masker): { rows: Row[]; assessments: Assessment[] } {
@@ -36,11 +40,18 @@ export function buildRows(classified: Classified, masker: Masker): { rows: Row[]
     },
   };
   for (const section of SECTIONS) {
-    const groups = new Map<string, RowId>();
-    for (const assessment of worstFirst(sections[section])) {
-      const id = assessments.push(assessment) - 1;
-      const group = cached(groups, signatureOf(assessment, masker), () => id);
-      rows.push(Object.defineProperty(rowOf(assessment, id, section, group, masker), 'gist', lazyGist) as Row);
+    const groups = new Map<string, Group>();
+    // In the order that they were read, which is the order that they have in memory.
+    const entries = sections[section].map((assessment) => ({
+      assessment,
+      rank: rankOf(assessment),
+      group: cached(groups, signatureOf(assessment, masker), (): Group => ({})),
+      row: rowOf(assessment, section, masker),
+    }));
+    for (const { assessment, group, row } of entries.sort((a, b) => a.rank - b.rank)) {
+      row.id = assessments.push(assessment) - 1;
+      row.group = group.first ??= row.id;
+      rows.push(Object.defineProperty(row, 'gist', lazyGist) as Row);
     }
   }
   const ids = new Map(causes.size > 0 ? assessments.map((assessment, id) => [assessment, id]) : []);
@@ -51,19 +62,13 @@ export function buildRows(classified: Classified, masker: Masker): { rows: Row[]
   return { rows, assessments };
 }
 
-function rowOf(
-  { subject, verdict, alerts }: Assessment,
-  id: RowId,
-  section: Section,
-  group: RowId,
-  masker: Masker,
-): Omit<Row, 'gist'> {
+function rowOf({ subject, verdict, alerts }: Assessment, section: Section, masker: Masker): Omit<Row, 'gist'> {
   const { address, module, type, provider, action, unit, deposed, importId } = subject.resource;
   const shown = maskedAddress(address, masker);
   const row: Omit<Row, 'gist'> = {
-    id,
+    id: 0,
     section,
-    group,
+    group: 0,
     address: shown,
     module: shown === address && address.startsWith(module) ? module : maskedAddress(module, masker),
     type,
@@ -77,10 +82,6 @@ function rowOf(
   if (unit !== undefined) row.unit = unit;
   if (deposed !== undefined) row.deposed = deposed;
   return row;
-}
-
-function worstFirst(assessments: Assessment[]): Assessment[] {
-  return [...groupBy(assessments, rankOf)].sort(([a], [b]) => a - b).flatMap(([, ofRank]) => ofRank);
 }
 
 function rankOf({ subject: { resource }, verdict, alerts }: Assessment): number {

@@ -1,5 +1,6 @@
 import { parseAddress } from '../../model/address.ts';
 import type { OutputChange, ResourceChange } from '../../model/change-set.ts';
+import { memoized } from '../../model/collections.ts';
 import { isMap, member, type Value, type ValueMap } from '../../model/value.ts';
 import { asText, fieldsOf, textAt } from '../fields.ts';
 import { toPath, withSensitive, withUnknowns } from '../marks.ts';
@@ -61,6 +62,9 @@ export function readOutputChange(value: Value, flagged: boolean): Partial<Omit<O
   return { action: action === 'create' || action === 'delete' ? action : 'update', before, after };
 }
 
+/** Every stage looks a resource's type up, which is quicker with one copy of the name. */
+const interned = memoized((type: string) => type);
+
 function identify(
   entry: ValueMap,
   action: ResourceChange['action'],
@@ -68,7 +72,7 @@ function identify(
   after: Value | undefined,
 ): ResourceChange {
   const address = asText(entry.address) ?? '';
-  const type = asText(entry.type) ?? parseAddress(address)?.type ?? '';
+  const type = interned(asText(entry.type) ?? parseAddress(address)?.type ?? '');
   return {
     address,
     module: asText(entry.module_address) ?? ((address.startsWith('module.') && parseAddress(address)?.module) || ''),
