@@ -18,9 +18,6 @@ const BACKSLASH = 0x5c;
 const COLON = 0x3a;
 const ZERO = 0x30;
 
-const NULL = 0x6e756c6c;
-const TRUE = 0x74727565;
-const ALSE = 0x616c7365;
 const REMEMBERED_SIZE = 200;
 const SAFE_DIGITS = 15;
 
@@ -29,103 +26,86 @@ export class Scanner {
   /** Some number may be too long for a double. */
   sawLongNumber = false;
   private readonly words: DataView;
+  private readonly lastWord: number;
   /** Where the larger objects and lists start, in order, and where each ends, so that they are scanned only once. */
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
   private remembered = 0;
-  private readonly open: number[] = [];
 
   constructor(readonly bytes: Uint8Array) {
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.lastWord = bytes.length - 4;
   }
 
   skipValue(start: number): number {
     const first = this.bytes[start];
-    if (first !== OPEN_OBJECT && first !== OPEN_LIST) return this.scan(start);
+    if (first !== OPEN_OBJECT && first !== OPEN_LIST) return first === QUOTE ? this.string(start) : this.scalar(start);
     let low = 0;
     for (let high = this.remembered; low < high;) {
       const middle = (low + high) >> 1;
       if (this.starts[middle]! < start) low = middle + 1;
       else high = middle;
     }
-    return low < this.remembered && this.starts[low] === start ? this.ends[low]! : this.scan(start);
+    return low < this.remembered && this.starts[low] === start ? this.ends[low]! : this.container(start, first, 1);
   }
 
-  /** From a member's name to its value. */
+  /** From a member's name to its value, in an object that has been checked. */
   skipKey(start: number): number {
-    return skipSpace(this.bytes, skipSpace(this.bytes, this.skipValue(start)) + 1);
+    return skipSpace(this.bytes, skipSpace(this.bytes, this.string(start)) + 1);
   }
 
-  /** Every byte of the input passes through here, so it is one loop with few calls. */
-  private scan(start: number): number {
-    const { bytes, words, starts, ends, open } = this;
-    const lastWord = bytes.length - 4;
-    let { remembered } = this;
-    let depth = 0;
-    let closing = 0;
-    let isKey = false;
-    for (let at = start; ;) {
-      let byte = bytes[at] ?? 0;
-      if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
-
-      if (byte === QUOTE) {
-        for (at++; ; at++) {
-          // Four bytes at once: the lowest bit set is in the first quote, backslash or control character.
-          for (; at <= lastWord; at += 4) {
-            const word = words.getInt32(at, true);
-            const below = (word - 0x20202020) | ((word ^ 0x22222222) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101);
-            const stops = below & ~word & 0x80808080;
-            if (stops === 0) continue;
-            at += (31 - Math.clz32(stops ^ (stops - 1))) >> 3;
-            break;
-          }
-          byte = bytes[at] ?? 0;
-          if (byte === QUOTE) break;
-          if (byte < SPACE) throw new MalformedJson(at);
-          // Quotes are escaped by the million in policies, so they don't take the slow way.
-          if (byte === BACKSLASH) at = bytes[at + 1] === QUOTE ? at + 1 : skipEscape(bytes, at + 1) - 1;
-        }
-        at++;
-        if (isKey) {
-          if (bytes[at] !== COLON && bytes[(at = skipSpace(bytes, at))] !== COLON) throw new MalformedJson(at);
-          at++;
-          isKey = false;
-          continue;
-        }
-      } else if (isKey) throw new MalformedJson(at);
-      else if (byte === OPEN_OBJECT || byte === OPEN_LIST) {
-        if (depth >= LIMITS.nesting) throw tooDeep();
-        const opening = at++;
-        if ((bytes[at] ?? 0) <= SPACE) at = skipSpace(bytes, at);
-        if (bytes[at] !== byte + TO_CLOSING) {
-          starts[remembered] = ends[remembered] = opening;
-          open[depth++] = remembered++;
-          closing = byte + TO_CLOSING;
-          isKey = byte === OPEN_OBJECT;
-          continue;
-        }
-        at++;
-      } else if (at < lastWord && byte === 0x66 && words.getInt32(at + 1) === ALSE) at += 5;
-      else if (at <= lastWord && (words.getInt32(at) === NULL || words.getInt32(at) === TRUE)) at += 4;
-      else at = this.scalar(at);
-
-      for (; depth > 0; at++) {
-        byte = bytes[at] ?? 0;
+  /** Most JSON has no spaces, and the whole input passes through here, so it looks before it calls `skipSpace`. */
+  private container(start: number, bracket: number, depth: number): number {
+    if (depth > LIMITS.nesting) throw tooDeep();
+    const { bytes } = this;
+    let at = start + 1;
+    let byte = bytes[at] ?? 0;
+    if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
+    if (byte === bracket + TO_CLOSING) return at + 1;
+    const slot = this.remembered++;
+    if (slot === this.starts.length) this.starts[slot] = this.ends[slot] = 0;
+    for (;;) {
+      if (bracket === OPEN_OBJECT) {
+        if (byte !== QUOTE) throw new MalformedJson(at);
+        at = this.string(at);
+        if (bytes[at] !== COLON && bytes[(at = skipSpace(bytes, at))] !== COLON) throw new MalformedJson(at);
+        byte = bytes[++at] ?? 0;
         if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
-        if (byte === COMMA) break;
-        if (byte !== closing) throw new MalformedJson(at);
-        const slot = open[--depth]!;
-        ends[slot] = at + 1;
-        // A small one holds only small ones, so its slot is the last.
-        if (at - starts[slot]! < REMEMBERED_SIZE) remembered = slot;
-        if (depth > 0) closing = bytes[starts[open[depth - 1]!]!]! + TO_CLOSING;
       }
-      if (depth === 0) {
-        this.remembered = remembered;
-        return at;
+      if (byte === QUOTE) at = this.string(at);
+      else at = byte === OPEN_OBJECT || byte === OPEN_LIST ? this.container(at, byte, depth + 1) : this.scalar(at);
+      byte = bytes[at] ?? 0;
+      if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
+      if (byte !== COMMA) break;
+      byte = bytes[++at] ?? 0;
+      if (byte <= SPACE) byte = bytes[(at = skipSpace(bytes, at))] ?? 0;
+    }
+    if (byte !== bracket + TO_CLOSING) throw new MalformedJson(at);
+    // A small one holds only small ones, so its slot is the last.
+    if (at - start < REMEMBERED_SIZE) this.remembered = slot;
+    else {
+      this.starts[slot] = start;
+      this.ends[slot] = at + 1;
+    }
+    return at + 1;
+  }
+
+  private string(start: number): number {
+    const { bytes, words, lastWord } = this;
+    for (let at = start + 1; ; at++) {
+      // Four bytes at once: the lowest bit set is in the first quote, control character or backslash.
+      for (; at <= lastWord; at += 4) {
+        const word = words.getInt32(at, true);
+        const stops = (((word ^ 0x02020202) - 0x21212121) | ((word ^ 0x5c5c5c5c) - 0x01010101)) & ~word & 0x80808080;
+        if (stops === 0) continue;
+        at += stops & 0x80 ? 0 : stops & 0x8000 ? 1 : stops & 0x800000 ? 2 : 3;
+        break;
       }
-      at++;
-      isKey = closing === OPEN_OBJECT + TO_CLOSING;
+      const byte = bytes[at] ?? 0;
+      if (byte === QUOTE) return at + 1;
+      if (byte < SPACE) throw new MalformedJson(at);
+      // Quotes are escaped by the million in policies, so they don't take the slow way.
+      if (byte === BACKSLASH) at = bytes[at + 1] === QUOTE ? at + 1 : skipEscape(bytes, at + 1) - 1;
     }
   }
 
