@@ -25,8 +25,8 @@ export const NO_MASKER: Masker = { hides: () => false, scrub: (text) => text };
 const BASE64_RUN = /[A-Za-z0-9+/]{8,}(?:(?<=[A-Za-z0-9+/]{60})\r?\n[ \t]*[A-Za-z0-9+/]+)*={0,2}/g;
 /** Base64 of gzip, as in compressed user data. Nobody can review it, and anyone can unpack it. */
 const GZIPPED = 'H4sI';
-/** Short texts recur: keys, names and choices. */
-const MAX_REMEMBERED = 32;
+/** Short texts recur: keys, names, ids and the same edit on many resources. */
+const MAX_REMEMBERED = 300;
 const DIGEST = /(^|_)(md5|sha\d+|base64sha\d+|hash|etag)$/;
 
 export function createMasker(secrets: KnownSecrets): Masker {

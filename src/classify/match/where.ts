@@ -1,7 +1,8 @@
+import { openJson } from '../../diff/document.ts';
 import { enclosingObject, type DiffNode } from '../../diff/node.ts';
 import type { Test, Where } from '../../knowledge/known-issue.ts';
+import { memoized } from '../../model/collections.ts';
 import { equal } from '../../model/equal.ts';
-import { openJson } from '../../diff/document.ts';
 import { member, unmarked, type Value } from '../../model/value.ts';
 import { mayHide } from '../scope.ts';
 import type { Subject } from '../subject.ts';
@@ -16,13 +17,17 @@ interface Sides {
 const HIDDEN = Symbol('hidden');
 type Found = Value | undefined | typeof HIDDEN;
 
+const routeOf = memoized((at: string) => {
+  const steps = at.split('/');
+  return { levelsUp: steps.length - 1, names: steps.at(-1)!.split('.') };
+});
+
 /** Whether a test of some other value holds, seen from `node`. */
 export function holds(where: Where, node: DiffNode, subject: Subject, captures: Captures): boolean {
-  const steps = where.at.split('/');
-  const names = steps.at(-1)!.split('.');
-  return startingPoints(where, steps.length - 1, node, subject).some((start) => {
+  const { levelsUp, names } = routeOf(where.at);
+  return startingPoints(where, levelsUp, node, subject).some((start) => {
     const found = [valuesAt(start.before, names), valuesAt(start.after, names)];
-    const isHidden = found.flat().every((value) => value === HIDDEN);
+    const isHidden = found.every((side) => side.every((value) => value === HIDDEN));
     // What one side shows isn't hidden on the other: it is absent there.
     const [before = [], after = []] = found.map((side) =>
       !isHidden && side.every((value) => value === HIDDEN) ? [undefined] : side,
@@ -54,13 +59,13 @@ function startingPoints(where: Where, levelsUp: number, node: DiffNode, subject:
 }
 
 /** The values at a path, through every element of the lists on the way.  */
-function valuesAt(marked: Value | undefined, names: readonly string[]): Found[] {
-  const [name, ...rest] = names;
+function valuesAt(marked: Value | undefined, names: readonly string[], depth = 0): Found[] {
+  const name = names[depth];
   const plain = unmarked(marked);
   if (name === undefined) return [plain];
   const value = openJson(plain)?.content ?? plain;
-  if (Array.isArray(value) && value.length > 0) return value.flatMap((item) => valuesAt(item, names));
-  return mayHide(value, name) ? [HIDDEN] : valuesAt(member(value, name), rest);
+  if (Array.isArray(value) && value.length > 0) return value.flatMap((item) => valuesAt(item, names, depth));
+  return mayHide(value, name) ? [HIDDEN] : valuesAt(member(value, name), names, depth + 1);
 }
 
 function sameValues(before: Found[], after: Found[]): boolean {
