@@ -1,5 +1,5 @@
 import type { Place } from '../diff/place.ts';
-import { cached, groupBy } from '../model/collections.ts';
+import { groupBy, memoized } from '../model/collections.ts';
 import type { Value } from '../model/value.ts';
 
 /** A provider's attribute with such a name, or an element of one. */
@@ -22,14 +22,9 @@ const SIGNS: Record<string, string> = { '.': String.raw`\.`, '*': '[^.]*', '.**'
  * name, and `.**` is any number of further names.
  */
 export function anyOf(...patterns: string[]): Pattern {
-  const byProvider = new Map<string, RegExp>();
   // Compiling a long pattern takes a millisecond, so only the part that an input can need is ever compiled.
-  return {
-    test(text) {
-      const provider = PROVIDER.exec(text)?.[0] ?? '';
-      return cached(byProvider, provider, () => compile(patterns, provider)).test(text);
-    },
-  };
+  const compiled = memoized((provider: string) => compile(patterns, provider));
+  return { test: (text) => compiled(PROVIDER.exec(text)?.[0] ?? '').test(text) };
 }
 
 function compile(patterns: readonly string[], provider: string): RegExp {

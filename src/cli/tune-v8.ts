@@ -2,8 +2,9 @@
 const LARGE_INPUT_BYTES = 2_000_000;
 
 const FLAGS = [
-  // With these passes, optimising the engine takes longer than the run, so most of it would stay unoptimised.
-  '--no-turbo-inlining',
+  // With full inlining and these passes, optimising the engine takes longer than the run.
+  '--max-inlined-bytecode-size=27',
+  '--max-inlined-bytecode-size-cumulative=0',
   '--no-turbo-inline-array-builtins',
   '--no-turbo-loop-peeling',
   '--no-turbo-escape',

@@ -1,4 +1,4 @@
-import { ExactNumber, isMap, isZero, member, NotShown, Printed, REST, Sensitive, type Value } from '../model/value.ts';
+import { ExactNumber, isMap, isZero, NotShown, Printed, REST, Sensitive, type Value } from '../model/value.ts';
 
 const MAX_WORDS = 500;
 
@@ -73,8 +73,9 @@ const NAMING_MEMBERS = ['Sid', 'name', 'Name', 'key', 'device_name', 'category',
 
 /** What an object is called, if it has a member that names it. */
 export function identityOf(value: Value | undefined): string | undefined {
+  if (!isMap(value)) return undefined;
   for (const name of NAMING_MEMBERS) {
-    const identity = member(value, name);
+    const identity = value[name];
     if (identity && typeof identity !== 'object') return `${name}=${String(identity).toLowerCase().replace(/\.$/, '')}`;
   }
   return undefined;

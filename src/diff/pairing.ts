@@ -74,11 +74,11 @@ export class Pairing {
   byUniqueName(): void {
     const { before, after } = this.leftovers();
     if (!after.some((j) => isMap(this.after[j]))) return;
-    const old = groupBy(before, (i) => identityOf(this.before[i]));
-    for (const [name, [j, twin]] of groupBy(after, (index) => identityOf(this.after[index]))) {
-      const named = name === undefined ? undefined : old.get(name);
-      if (named?.length === 1 && twin === undefined) this.pair(named[0]!, j!);
-    }
+    const old = uniqueNames(before, this.before);
+    uniqueNames(after, this.after).forEach((j, name) => {
+      const i = old.get(name) ?? AMBIGUOUS;
+      if (i !== AMBIGUOUS && j !== AMBIGUOUS) this.pair(i, j);
+    });
   }
 
   byKey(keyOf: (value: Value) => string | undefined): void {
@@ -106,7 +106,7 @@ export class Pairing {
   /** Objects, lists and documents, best match first. Candidates come from the rarest words. */
   byLikeness(): void {
     const { before, after } = this.leftovers();
-    if (after.length === 0) return;
+    if (after.length === 0 || this.areStrangers(before, after)) return;
     const words = new Map(before.filter((i) => isCompound(this.before[i])).map((i) => [i, wordsOf(this.before[i])]));
     if (words.size === 0) return;
     const holders = new Map<string, number[]>();
@@ -124,6 +124,30 @@ export class Pairing {
     matches.sort((a, b) => b.score - a.score || Math.abs(a.i - a.j) - Math.abs(b.i - b.j));
     for (const { i, j } of matches) if (!this.isTaken(i) && this.partner[j] === -1) this.pair(i, j);
   }
+
+  /** Each has a name, and no name is on both sides. */
+  private areStrangers(before: readonly number[], after: readonly number[]): boolean {
+    const names = new Set(before.map((i) => identityOf(unmarked(this.before[i]))));
+    return (
+      !names.has(undefined) &&
+      after.every((j) => {
+        const name = identityOf(unmarked(this.after[j]));
+        return name !== undefined && !names.has(name);
+      })
+    );
+  }
+}
+
+const AMBIGUOUS = -1;
+
+/** The index of the one element with each name. */
+function uniqueNames(indexes: readonly number[], list: readonly Value[]): Map<string, number> {
+  const named = new Map<string, number>();
+  for (const index of indexes) {
+    const name = identityOf(list[index]);
+    if (name !== undefined) named.set(name, named.has(name) ? AMBIGUOUS : index);
+  }
+  return named;
 }
 
 function candidates(words: Set<string>, holders: Map<string, number[]>): Set<number> {

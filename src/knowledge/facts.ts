@@ -1,3 +1,4 @@
+import { memoized } from '../model/collections.ts';
 import type { AttributeFacts, Edit, ProviderFacts, Spelling, TypeFacts } from '../model/facts.ts';
 import type { Value } from '../model/value.ts';
 
@@ -64,12 +65,7 @@ export function lazyTable<Raw, Made>(
   table: Record<string, Raw>,
   make: (raw: Raw) => Made,
 ): (name: string) => Made | undefined {
-  const made = new Map<string, Made>();
-  return (name) => {
-    const raw = Object.hasOwn(table, name) ? table[name] : undefined;
-    if (raw !== undefined && !made.has(name)) made.set(name, make(raw));
-    return made.get(name);
-  };
+  return memoized((name) => (Object.hasOwn(table, name) ? make(table[name]!) : undefined));
 }
 
 function isPack(pack: unknown): pack is FactsPack {

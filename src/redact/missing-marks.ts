@@ -43,8 +43,8 @@ function markAt(value: Value | undefined, [name = '', ...rest]: string[]): void 
 /** Terraform loses the mark where a provider copies a value to another attribute. */
 function markMirrors({ before, after, type }: ResourceChange): void {
   for (const { mirror, source } of MIRRORED) {
-    const old = member(before, source);
-    const next = member(after, source);
+    const old = isMap(before) ? before[source] : undefined;
+    const next = isMap(after) ? after[source] : undefined;
     if (type !== 'terraform_data' && !holdsSensitive(old) && !holdsSensitive(next)) continue;
     for (const side of before === after ? [before] : [before, after]) {
       const copy = member(side, mirror);

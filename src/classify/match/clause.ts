@@ -2,7 +2,7 @@ import { expand } from '../../diff/expand.ts';
 import type { DiffNode } from '../../diff/node.ts';
 import type { Place } from '../../diff/place.ts';
 import type { Clause } from '../../knowledge/known-issue.ts';
-import { cached } from '../../model/collections.ts';
+import { memoized } from '../../model/collections.ts';
 import { isNull, isZero, Unknown } from '../../model/value.ts';
 import { compareVersions } from '../../model/version.ts';
 import { loneValue, scalarText } from '../scope.ts';
@@ -12,11 +12,11 @@ import { areSame, isAboutOrder } from './sameness.ts';
 import { passes, type Captures } from './value-test.ts';
 import { holds } from './where.ts';
 
-const patterns = new WeakMap<Clause, readonly string[]>();
+const namesIn = memoized((path: string) => path.split('.'));
 
 export function patternOf(clause: Clause): readonly string[] {
   const { path = [] } = clause;
-  return typeof path === 'string' ? cached(patterns, clause, () => path.split('.')) : path;
+  return typeof path === 'string' ? namesIn(path) : path;
 }
 
 export function isAtPath(clause: Clause, { names }: Place): boolean {

@@ -1,14 +1,13 @@
-import { cached } from '../../model/collections.ts';
+import { memoized } from '../../model/collections.ts';
 import { escapePattern } from './value-test.ts';
 
-const globs = new Map<string, RegExp>();
+const compiled = memoized((glob: string) => new RegExp(`^${glob.split('*').map(escapePattern).join('.*')}$`, 's'));
 
 /** `*` stands for any run of characters. */
 export function fitsGlob(glob: string, text: string): boolean {
   const star = glob.indexOf('*');
   if (star < 0) return glob === text;
-  if (!text.startsWith(glob.slice(0, star))) return false;
-  return cached(globs, glob, () => new RegExp(`^${glob.split('*').map(escapePattern).join('.*')}$`, 's')).test(text);
+  return text.startsWith(glob.slice(0, star)) && compiled(glob).test(text);
 }
 
 /** How many of `names` a path pattern spans, at the most; -1 if it doesn't fit. `**` stands for any number of names. */

@@ -1,5 +1,5 @@
 import type { Check, Test } from '../../knowledge/known-issue.ts';
-import { cached } from '../../model/collections.ts';
+import { memoized } from '../../model/collections.ts';
 import {
   isEmpty,
   isMap,
@@ -57,16 +57,14 @@ function hasOnly(tests: Record<string, Test>, value: Value | undefined, captures
   return hasMembers(tests, shown, captures) && others.every((name) => isZero(unmarked(member(value, name))));
 }
 
-const patterns = new Map<string, RegExp>();
+const compiled = memoized((source: string) => new RegExp(source));
 
 function matches(source: string, text: string | undefined, captures: Captures): boolean {
   if (text === undefined) return false;
   // The commonest use of a captured text needs no pattern compiled for each value.
   const whole = source.startsWith('^{{') && /^\^\{\{(\w+)\}\}\$$/.exec(source);
   if (whole) return captures.get(whole[1]!) === text;
-  const pattern = source.includes('{{')
-    ? new RegExp(fill(source, captures))
-    : cached(patterns, source, () => new RegExp(source));
+  const pattern = source.includes('{{') ? new RegExp(fill(source, captures)) : compiled(source);
   const match = pattern.exec(text);
   for (const name in match?.groups) if (match.groups[name] !== undefined) captures.set(name, match.groups[name]);
   return match !== null;

@@ -30,8 +30,8 @@ export const zeroValue: Rule = {
     const value = loneValue(node);
 
     if (value !== '' && value !== 0 && value !== false) return false;
+    if (value === '' && (subject.facts?.sdkV2 || isAttribute(node.place, PROSE))) return true;
     if (isAt(node.place, UNSET_IS_ZERO)) return true;
-    if (value === '') return subject.facts?.sdkV2 === true || isAttribute(node.place, PROSE);
     if (!subject.facts?.sdkV2 || !isZero(node.facts?.default)) return false;
     return subject.origin !== 'plan' || node.difference === 'removed' || !mayOverride(node, subject);
   },
