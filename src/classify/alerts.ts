@@ -15,7 +15,7 @@ export function alertsOf(
   const { action } = subject.resource;
   if (subject.origin !== 'plan') return [];
   const issues = [...issuesOfAction];
-  for (const finding of findings) issues.push(...finding.issues);
+  for (const finding of findings) for (const issue of finding.issues) issues.push(issue);
   if (issues.length === 0 && action !== 'replace') return [];
   const messages = new Map<AlertKind, string>();
   if (action === 'replace' && isNoise(verdict)) {

@@ -28,14 +28,14 @@ export interface Assessment {
   issues: readonly KnownIssue[];
 }
 
-const WHOLE_RESOURCE: Partial<Record<Action, Reason>> = {
-  create: REASONS.create,
-  delete: REASONS.delete,
-  read: REASONS.read,
-  forget: REASONS.forget,
-  invoke: REASONS.invoke,
-  unknown: REASONS.unrecognised,
-};
+const WHOLE_RESOURCE = new Map<Action, Reason>([
+  ['create', REASONS.create],
+  ['delete', REASONS.delete],
+  ['read', REASONS.read],
+  ['forget', REASONS.forget],
+  ['invoke', REASONS.invoke],
+  ['unknown', REASONS.unrecognised],
+]);
 
 export function assess(subject: Subject): Assessment {
   try {
@@ -50,7 +50,7 @@ export function assess(subject: Subject): Assessment {
 function examine(subject: Subject): Assessment {
   const { action, before, after } = subject.resource;
   const { root } = subject;
-  const whole = WHOLE_RESOURCE[action];
+  const whole = WHOLE_RESOURCE.get(action);
   const isCompared = !whole && action !== 'no-op';
   const tree = isCompared ? diff(root, before, after, new SubjectGuide(subject)) : rootNode(root, before, after);
 

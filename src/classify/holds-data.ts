@@ -1,4 +1,5 @@
 import type { ResourceChange } from '../model/change-set.ts';
+import { memoized } from '../model/collections.ts';
 
 const HOLDS_DATA = new RegExp(
   `^(${[
@@ -18,8 +19,10 @@ const HOLDS_DATA = new RegExp(
   ].join('|')})$`,
 );
 
+const holdsData = memoized((type: string) => HOLDS_DATA.test(type));
+
 /** A database, disk, bucket, queue or key is destroyed, or something that contains them. */
 export function losesData({ action, type, mode, oldObject }: ResourceChange): boolean {
   const isDestroyed = action === 'delete' || (action === 'replace' && oldObject !== 'kept');
-  return isDestroyed && mode === 'managed' && HOLDS_DATA.test(type);
+  return isDestroyed && mode === 'managed' && holdsData(type);
 }

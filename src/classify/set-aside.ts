@@ -9,7 +9,7 @@ const TIME = /time|date|modified/;
 
 /** Marks what is incidental only beside some other change. */
 export function setAside(findings: Finding[], subject: Subject): void {
-  if (findings.length < 2) return;
+  if (findings.length < 2 || !findings.some((finding) => finding.class === 'real')) return;
   const isReplaced = subject.origin !== 'plan' && findings.some((finding) => finding.class === 'replacement');
   const hasRealChange = findings.some((finding) => !isNoise(finding.class) && !isBookkeeping(finding.node, subject));
   const reasons = findings.map(({ node, class: changeClass, issues }) => {

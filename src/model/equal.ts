@@ -1,4 +1,4 @@
-import { ExactNumber, isMap, REST, Sensitive, Unknown, type Value, type ValueMap } from './value.ts';
+import { ExactNumber, isMap, REST, Sensitive, sizeOf, Unknown, type Value, type ValueMap } from './value.ts';
 
 /** Whether two values are certainly the same, sensitive marks included. A null member equals no absent one. */
 export function equal(a: Value | undefined, b: Value | undefined): boolean {
@@ -24,5 +24,5 @@ function equalMaps(a: ValueMap, b: ValueMap): boolean {
     if (!equal(inA, inB) || (key === '__proto__' && !Object.hasOwn(b, key))) return false;
     count++;
   }
-  return count === Object.keys(b).length && a[REST] === b[REST];
+  return count === sizeOf(b) && a[REST] === b[REST];
 }

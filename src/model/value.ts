@@ -96,14 +96,18 @@ export function isNull(value: Value | undefined): value is null | undefined {
 export function isEmpty(value: Value | undefined): boolean {
   if (typeof value !== 'object' || value === null) return isNull(value);
   if (Array.isArray(value)) return value.length === 0;
-  if (value instanceof Special) return false;
-  for (const _ in value) return false;
-  return !value[REST];
+  return !(value instanceof Special) && sizeOf(value) === 0 && !value[REST];
 }
 
 /** Empty, `""`, `0` or `false`: what Go's zero values become. */
 export function isZero(value: Value | undefined): boolean {
   return value === '' || value === 0 || value === false || isEmpty(value);
+}
+
+export function sizeOf(map: ValueMap): number {
+  let size = 0;
+  for (const _ in map) size++;
+  return size;
 }
 
 /** Visits each member of either object, with its value in both. */
@@ -120,6 +124,6 @@ export function eachMember(
     if (inB !== undefined) shared++;
     visit(key, inA, inB);
   }
-  if (a === b || shared === Object.keys(b).length) return;
+  if (a === b || shared === sizeOf(b)) return;
   for (const key in b) if (!Object.hasOwn(a, key)) visit(key, undefined, b[key]);
 }

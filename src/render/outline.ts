@@ -1,4 +1,5 @@
 import { CLASS_LABELS, CLASSES, isNoise, type ChangeClass } from '../model/classes.ts';
+import { groupBy } from '../model/collections.ts';
 import type { Row, Summary } from '../model/report.ts';
 
 /** Rows with the same change, which the first stands for. */
@@ -66,8 +67,12 @@ export function isGrave(row: Row): boolean {
 
 /** How many resources have each verdict, worst first. */
 export function tally({ rows }: Summary): { verdict: ChangeClass; text: string }[] {
+  const byClass = groupBy(
+    rows.filter(({ section }) => section === 'resources'),
+    classOf,
+  );
   return CLASSES.flatMap((verdict) => {
-    const count = rows.filter((row) => row.section === 'resources' && classOf(row) === verdict).length;
+    const count = byClass.get(verdict)?.length ?? 0;
     return count > 0 ? [{ verdict, text: `${count} ${CLASS_LABELS[verdict].toLowerCase()}` }] : [];
   });
 }
