@@ -14,14 +14,13 @@ export function alertsOf(
 ): Alert[] {
   const { action } = subject.resource;
   if (subject.origin !== 'plan') return [];
-  const issues = [...issuesOfAction];
-  for (const finding of findings) for (const issue of finding.issues) issues.push(issue);
-  if (issues.length === 0 && action !== 'replace') return [];
+  const isNeedless = action === 'replace' && isNoise(verdict);
+  if (!isNeedless && !issuesOfAction.some(raisesAlert) && !findings.some(hasAlarmingIssue)) return [];
   const messages = new Map<AlertKind, string>();
-  if (action === 'replace' && isNoise(verdict)) {
+  if (isNeedless) {
     messages.set('needless-replacement', 'Terraform will destroy this resource, and only noise forces it.');
   }
-  for (const issue of issues) {
+  for (const issue of [...findings.flatMap(({ issues }) => issues), ...issuesOfAction]) {
     if (!mayWarn(issue, subject)) continue;
     if (action === 'update' && issue.class === 'replacement') {
       messages.set(
@@ -34,4 +33,12 @@ export function alertsOf(
     for (const kind of issue.alerts ?? []) if (!messages.has(kind)) messages.set(kind, `${issue.title}.`);
   }
   return [...messages].map(([kind, message]) => ({ kind, message }));
+}
+
+function raisesAlert(issue: KnownIssue): boolean {
+  return issue.alerts !== undefined || issue.class === 'replacement';
+}
+
+function hasAlarmingIssue({ issues }: Finding): boolean {
+  return issues.some(raisesAlert);
 }

@@ -70,7 +70,7 @@ function longestRun(partner: readonly number[], pinned: readonly number[]): numb
       if (partner[tails[middle]!]! < i) low = middle + 1;
       else high = middle;
     }
-    previous[j] = tails[low - 1] ?? -1;
+    previous[j] = low > 0 ? tails[low - 1]! : -1;
     tails[low] = j;
   });
 
@@ -84,8 +84,9 @@ function interleave(pairing: Pairing, inOrder: readonly number[]): Pair[] {
   const pairs: Pair[] = [];
   let i = 0;
   let j = 0;
-  for (const anchor of inOrder.concat(pairing.after.length)) {
-    const stop = pairing.partner[anchor] ?? pairing.before.length;
+  for (let next = 0; next <= inOrder.length; next++) {
+    const anchor = inOrder[next] ?? pairing.after.length;
+    const stop = next < inOrder.length ? pairing.partner[anchor]! : pairing.before.length;
     for (; i < stop; i++) if (!pairing.isTaken(i)) pairs.push([i, -1]);
     for (; j <= anchor && j < pairing.after.length; j++) pairs.push([pairing.partner[j]!, j]);
   }

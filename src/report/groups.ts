@@ -6,7 +6,7 @@ import { withoutKeys } from '../model/address.ts';
 import type { ResourceChange } from '../model/change-set.ts';
 import { isNoise } from '../model/classes.ts';
 import { MASK } from '../model/report.ts';
-import { member, Unknown, type Value } from '../model/value.ts';
+import { isMap, Unknown, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
 import { shownChanges } from './shown.ts';
 
@@ -67,8 +67,9 @@ function differingMiddle(before: string, after: string): string {
 
 function withoutOwnNames(text: string, { address, before, after }: ResourceChange): string {
   const names: string[] = [];
+  const own = before ?? after;
   for (const attribute of NAMING_ATTRIBUTES) {
-    const name = member(before ?? after, attribute);
+    const name = isMap(own) && own[attribute];
     if (typeof name === 'string' && isNameIn(text, name)) names.push(name);
   }
   const key = address.includes('["') ? address.slice(address.lastIndexOf('["') + 2, address.lastIndexOf('"]')) : '';

@@ -110,9 +110,11 @@ export class Scanner {
   }
 
   private scalar(start: number): number {
-    const first = this.bytes[start];
-    const word = first === 0x6e ? 'null' : first === 0x66 ? 'false' : first === 0x74 ? 'true' : undefined;
-    return word ? skipWord(this.bytes, start, word) : this.number(start);
+    const { bytes } = this;
+    const first = bytes[start];
+    if (first === 0x66) return skipWord(bytes, start, 'false');
+    if (first === 0x6e) return skipWord(bytes, start, 'null');
+    return first === 0x74 ? skipWord(bytes, start, 'true') : this.number(start);
   }
 
   private number(start: number): number {
