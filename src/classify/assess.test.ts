@@ -135,3 +135,14 @@ test.each([
   const forcing = report.detail(0).changes.filter(({ forcesReplacement }) => forcesReplacement);
   expect(forcing.map(({ path }) => path.at(-1))).toEqual(blamed);
 });
+
+test.each([
+  ['latest_restorable_time', 'cosmetic'],
+  ['backup_window', 'real'],
+])('beside noise between two states, a moved %s is %s', async (name, verdict) => {
+  const states = [
+    { tags: null, [name]: '03:00' },
+    { tags: {}, [name]: '04:00' },
+  ].map((attributes, serial) => stateFile(serial, [{ type: 'aws_db_instance', attributes }]));
+  expect((await analyzeTexts(...states)).summary.rows[0].verdict).toBe(verdict);
+});

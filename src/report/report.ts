@@ -5,8 +5,9 @@ import type { Knowledge } from '../knowledge/load.ts';
 import { parseAddress, quoteHcl } from '../model/address.ts';
 import { isComplete, type ChangeSet, type Notice, type ResourceChange } from '../model/change-set.ts';
 import { cached } from '../model/collections.ts';
-import { MASK, type Detail, type Line, type Report, type Row, type RowId } from '../model/report.ts';
+import type { Detail, Line, Report, Row, RowId } from '../model/report.ts';
 import { NO_MASKER, type Masker } from '../redact/masker.ts';
+import { maskedNotice } from '../redact/notices.ts';
 import { bugCase } from './bug-case.ts';
 import { changeOf } from './changes.ts';
 import { draftRule } from './draft-rule.ts';
@@ -105,16 +106,6 @@ export function buildReport(
     draftRule: (row, change) => draftRule(changesOf(row)[change]!.node, rows[row]!.type, masker),
     bugCase: (row) => bugCase(summary, rows[row]!, detail(row), lines(row)),
   };
-}
-
-/** A `value` is a secret by the name beside it, which may be on a line that was understood. */
-const LONE_VALUE = /^([-+~\s]*"?(?:[vV]alue|ParameterValue)"?\s*[=:] *)\S.*/gm;
-
-/** The lines go through together, since a key spans several. */
-function maskedNotice(notice: Notice, masker: Masker): Notice {
-  return notice.lines?.length
-    ? { ...notice, lines: masker.scrub(notice.lines.join('\n')).replaceAll(LONE_VALUE, `$1${MASK}`).split('\n') }
-    : notice;
 }
 
 function openingOf({ address, mode, type }: ResourceChange): string {
