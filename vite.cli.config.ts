@@ -11,7 +11,7 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: 'dist/cli',
-    target: 'node20',
+    target: 'node26',
     minify: true,
     license: { fileName: 'licenses.md' },
     reportCompressedSize: false,

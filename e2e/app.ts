@@ -8,6 +8,7 @@ export const textOf = (path: string) => readFileSync(path, 'utf8');
 
 /** The app as a reviewer uses it. */
 export class App {
+  readonly page: Page;
   readonly summary: Locator;
   readonly rows: Locator;
   readonly selectedRow: Locator;
@@ -19,7 +20,8 @@ export class App {
   readonly dialog: Locator;
   readonly alert: Locator;
 
-  constructor(readonly page: Page) {
+  constructor(page: Page) {
+    this.page = page;
     this.summary = page.getByRole('region', { name: 'Summary' });
     this.rows = page.locator('tr[aria-selected]');
     this.selectedRow = page.getByRole('row', { selected: true });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sourceKnowledge } from '../tools/knowledge-source.ts';
 import { analyze } from './analyze.ts';
@@ -84,7 +84,7 @@ describe('seeded properties', () => {
         .map((edit) => ({ ...resource, change: { ...resource.change, after: { ...after, ...edit() } } }));
     });
     await fc.assert(
-      fc.asyncProperty(edited, async (resource) => {
+      fc.property(edited, async (resource) => {
         const { summary } = await analyzeTexts(JSON.stringify({ format_version: '1.2', resource_changes: [resource] }));
         expect(summary.rows[0].verdict).toMatch(/^(real|replacement)$/);
       }),
@@ -103,7 +103,7 @@ describe('seeded properties', () => {
       ),
     }));
     await fc.assert(
-      fc.asyncProperty(value, value, async (before, after) => {
+      fc.property(value, value, async (before, after) => {
         fc.pre(!isDeepStrictEqual(before, after));
         const report = await analyzeTexts(
           planJson([{ type: 'terraform_data', before: { input: before }, after: { input: after } }]),

@@ -14,7 +14,8 @@ export const commonJs: Plugin = {
 /** Commander loads it for commands that are programs of their own, which plansift doesn't have. */
 export const withoutChildProcess: Plugin = {
   name: 'without-child-process',
-  transform: (code, id) => (id.includes('/commander/') ? code.replace("require('node:child_process')", '{}') : null),
+  transform: (code, id) =>
+    id.includes('/commander/') ? code.replace(/import (\w+) from 'node:child_process'/, 'let $1') : null,
 };
 
 const RUN_AND_SAVE = `

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { KnownIssue } from '../src/knowledge/known-issue.ts';
 import type { AttributeIndex, KnowledgeIndex, KnowledgeSource } from '../src/knowledge/load.ts';
-import { cached, groupBy } from '../src/model/collections.ts';
+import { cached } from '../src/model/collections.ts';
 import { listCatalogue, readEntry, type CatalogueListing } from './catalogue.ts';
 
 const GENERATED = new URL('../public/knowledge/', import.meta.url);
@@ -31,7 +31,7 @@ function attributeIndex(issues: Map<string, KnownIssue[]>): AttributeIndex {
 
 /** The files under `knowledge/` that are compiled from the catalogue, each made when asked for. */
 export function compiledFiles(): Map<string, () => unknown> {
-  const listings = groupBy(listCatalogue(), ({ provider }) => provider);
+  const listings = Map.groupBy(listCatalogue(), ({ provider }) => provider);
   const compiled = new Map<string, KnownIssue[]>();
   const issuesOf = (provider: string) => cached(compiled, provider, () => compile(listings.get(provider) ?? []));
   const providers = [...listings.keys()];

@@ -21,7 +21,7 @@ jobs:
           terraform_wrapper: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 26
       - name: Install plansift
         run: |
           npm install --prefix "$RUNNER_TEMP/plansift" "$PLANSIFT_PACKAGE"

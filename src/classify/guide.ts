@@ -17,7 +17,11 @@ import type { Subject, TypeKnowledge } from './subject.ts';
 
 /** Lets the diff align a resource by what its rules and known issues say. */
 export class SubjectGuide implements Guide {
-  constructor(private readonly subject: Subject) {}
+  private readonly subject: Subject;
+
+  constructor(subject: Subject) {
+    this.subject = subject;
+  }
 
   ordering(list: DiffNode): Ordering {
     const { subject } = this;

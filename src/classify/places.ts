@@ -1,5 +1,5 @@
 import type { Place } from '../diff/place.ts';
-import { groupBy, memoized } from '../model/collections.ts';
+import { memoized } from '../model/collections.ts';
 import type { Value } from '../model/value.ts';
 
 /** A provider's attribute with such a name, or an element of one. */
@@ -35,6 +35,6 @@ function compile(patterns: readonly string[], provider: string): RegExp {
 
 /** Turns a table of patterns and their values round. */
 export function placesByValue(table: Record<string, Value>): ReadonlyMap<Value | undefined, Pattern> {
-  const groups = groupBy(Object.keys(table), (pattern) => table[pattern]);
+  const groups = Map.groupBy(Object.keys(table), (pattern) => table[pattern]);
   return new Map(Array.from(groups, ([value, patterns]) => [value, anyOf(...patterns)]));
 }

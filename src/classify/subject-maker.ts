@@ -2,7 +2,7 @@ import { Place } from '../diff/place.ts';
 import type { KnownIssue } from '../knowledge/known-issue.ts';
 import type { Knowledge } from '../knowledge/load.ts';
 import { isComplete, type ChangeSet, type ResourceChange } from '../model/change-set.ts';
-import { cached, groupBy } from '../model/collections.ts';
+import { cached } from '../model/collections.ts';
 import { issuesForType } from './issues.ts';
 import { OUTPUT_FACTS } from './outputs.ts';
 import { RULES } from './rules/index.ts';
@@ -24,7 +24,7 @@ export function subjectMaker(
     return { provider, providerVersion, facts, root: Place.root(type, facts?.attributes), rules, issues };
   };
   const byType = { managed: new Map<string, TypeKnowledge>(), data: new Map<string, TypeKnowledge>() };
-  const neighbours = groupBy(resources, ({ type }) => type);
+  const neighbours = Map.groupBy(resources, ({ type }) => type);
   const hasCompany = resources.filter(({ action }) => action !== 'no-op').length > 1 || !isComplete(notices);
 
   return (resource, origin) => {

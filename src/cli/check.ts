@@ -9,7 +9,6 @@ import { readFiles, STANDARD_INPUT } from './files.ts';
 import { tripReason, type Gate } from './gate.ts';
 import { say } from './say.ts';
 import type { SharingOptions } from './share.ts';
-import { tuneV8 } from './tune-v8.ts';
 
 export interface CheckOptions extends SharingOptions {
   format: 'text' | 'markdown' | 'json' | 'html' | 'link';
@@ -26,7 +25,6 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
     );
   }
   const files = await readFiles(paths.length > 0 ? paths : [STANDARD_INPUT], options.rules);
-  await tuneV8(files.reduce((bytes, { content }) => bytes + content.length, 0));
   const report = await analyze(files, { knowledge: readKnowledge, ordered: true });
   const output = await render(report, options);
   const reason = tripReason(report.summary, options.failOn ?? []);

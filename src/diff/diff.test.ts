@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatPath } from '../model/path.ts';
 import { NotShown, REST } from '../model/value.ts';
@@ -61,12 +61,12 @@ test.each([
   expect(changes({ d: before }, { d: after })).toEqual(expected);
 });
 
-test('an alignment holds each element once, and in order where order counts', () => {
+test('an alignment holds each element once, and in order where order counts', async () => {
   const list = fc.array(
     fc.oneof(fc.constantFrom('a', 'abc', 'abcd', 1), fc.record({ name: fc.constantFrom('x', 'y'), n: fc.nat(2) })),
     { maxLength: 8 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(list, list, fc.constantFrom('ordered', 'unordered'), (before, after, ordering) => {
       const { pairs, reordered } = align(before, after, ordering, fingerprint);
       const [old, next] = [0, 1].map((side) => pairs.map((pair) => pair[side]).filter((index) => index >= 0));

@@ -1,4 +1,4 @@
-import { append, groupBy } from '../model/collections.ts';
+import { append } from '../model/collections.ts';
 import { equal } from '../model/equal.ts';
 import { isMap, Printed, unmarked, type NotShown, type Value } from '../model/value.ts';
 import { hiddenParts, identityOf, likeness, wordsOf } from './likeness.ts';
@@ -13,15 +13,16 @@ const NONE: Leftovers = { before: [], after: [] };
 
 /** Which element before is which element after. Each pass takes the elements that earlier passes left. */
 export class Pairing {
+  readonly before: readonly Value[];
+  readonly after: readonly Value[];
   /** For each index after, the index before, or -1. */
   readonly partner: number[];
   private readonly taken: boolean[];
   private paired = 0;
 
-  constructor(
-    readonly before: readonly Value[],
-    readonly after: readonly Value[],
-  ) {
+  constructor(before: readonly Value[], after: readonly Value[]) {
+    this.before = before;
+    this.after = after;
     this.partner = after.map(() => -1);
     this.taken = before.map(() => false);
   }
@@ -84,7 +85,7 @@ export class Pairing {
   byKey(keyOf: (value: Value) => string | undefined): void {
     const { before, after } = this.leftovers();
     if (after.length === 0) return;
-    const waiting = groupBy(before.toReversed(), (i) => keyOf(this.before[i]!));
+    const waiting = Map.groupBy(before.toReversed(), (i) => keyOf(this.before[i]!));
     waiting.delete(undefined);
     for (const j of after) {
       const i = waiting.get(keyOf(this.after[j]!))?.pop();

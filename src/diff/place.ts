@@ -16,6 +16,17 @@ const NO_FACTS: Attributes = new Map();
  * one instance, so what depends on the place alone is worked out once: see {@link perPlace}.
  */
 export class Place {
+  readonly type: string;
+  readonly parent: Place | undefined;
+  /** The path without its list indexes. */
+  readonly names: readonly string[];
+  readonly role: Role;
+  /** Of the nearest attribute, here or above. */
+  readonly facts: AttributeFacts | undefined;
+  /** Set where its members are attributes. Empty if no facts are known. */
+  readonly members: Attributes | undefined;
+  /** The nearest string above that was opened up. */
+  readonly document: Place | undefined;
   /** The attribute, block or key that it is, or is an element of. */
   readonly name: string;
   /** `type.block.attribute`, and on into a document. */
@@ -30,18 +41,21 @@ export class Place {
   private top: Place | undefined;
 
   private constructor(
-    readonly type: string,
-    readonly parent: Place | undefined,
-    /** The path without its list indexes. */
-    readonly names: readonly string[],
-    readonly role: Role,
-    /** Of the nearest attribute, here or above. */
-    readonly facts: AttributeFacts | undefined,
-    /** Set where its members are attributes. Empty if no facts are known. */
-    readonly members: Attributes | undefined,
-    /** The nearest string above that was opened up. */
-    readonly document: Place | undefined,
+    type: string,
+    parent: Place | undefined,
+    names: readonly string[],
+    role: Role,
+    facts: AttributeFacts | undefined,
+    members: Attributes | undefined,
+    document: Place | undefined,
   ) {
+    this.type = type;
+    this.parent = parent;
+    this.names = names;
+    this.role = role;
+    this.facts = facts;
+    this.members = members;
+    this.document = document;
     this.name = names.at(-1) ?? '';
     const isNamed = names !== parent?.names;
     this.dotted = !parent ? type : isNamed ? `${parent.dotted}.${this.name}` : parent.dotted;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   formatAddress,
@@ -31,7 +31,7 @@ test('quotes as Terraform does', () => {
   expect(quoteHcl('\x1b\u00a0\u{e0001}')).toBe(String.raw`"\u001b\u00a0\U000e0001"`);
 });
 
-test('any key survives formatting and parsing', () => {
+test('any key survives formatting and parsing', async () => {
   const tricky = fc.string({ unit: fc.constantFrom(...'$%{"\\.[]nu0 '.split('')) });
   const key = fc.oneof(fc.nat(), fc.string({ unit: 'binary' }), tricky);
   const property = fc.property(key, key, (outer, inner) => {
@@ -41,7 +41,7 @@ test('any key survives formatting and parsing', () => {
     expect(parseModule(address.module)).toEqual(calls);
     expect(withoutKeys(formatAddress(address))).toBe('module.a.module.b.t_x.n');
   });
-  fc.assert(property, { seed: 3, numRuns: 500 });
+  await fc.assert(property, { seed: 3, numRuns: 500 });
 });
 
 test("a type's first word is its provider", () => {

@@ -7,10 +7,6 @@ const decoder = new TextDecoder();
 /** The text that a string encodes, if it is base64 of text. */
 export function decodeBase64Text(encoded: string): string | undefined {
   if (encoded.length < MIN_LENGTH || encoded.length % 4 !== 0 || !BASE64.test(encoded)) return undefined;
-  const binary = atob(encoded);
-
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const text = decoder.decode(bytes);
+  const text = decoder.decode(Uint8Array.fromBase64(encoded));
   return UNPRINTABLE.test(text) ? undefined : text;
 }

@@ -1,4 +1,4 @@
-/** The value under a key, made on first use. */
+/** The value under a key, made on first use. It is `getOrInsertComputed`, which browsers from before 2026 lack. */
 export function cached<K, V>(
   cache: { get(key: K): V | undefined; set(key: K, value: V): unknown },
   key: K,
@@ -23,11 +23,4 @@ export function append<K, V>(lists: Map<K, V[]>, key: K, item: V): void {
   const list = lists.get(key);
   if (list) list.push(item);
   else lists.set(key, [item]);
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) append(groups, keyOf(item), item);
-  return groups;
 }

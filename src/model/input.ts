@@ -6,14 +6,13 @@ export interface InputFile {
 
 /** The input can't be used. The message says what it looked like and what to bring instead, and quotes no value. */
 export class InputError extends Error {
+  /** The command that makes the right input. */
+  readonly command: string | undefined;
   override name = 'InputError';
 
-  constructor(
-    message: string,
-    /** The command that makes the right input. */
-    readonly command?: string,
-  ) {
+  constructor(message: string, command?: string) {
     super(message);
+    this.command = command;
   }
 }
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exactNumber, parseJson } from './json.ts';
 import { ExactNumber } from './value.ts';
@@ -27,7 +27,7 @@ describe('exactNumber', () => {
     expect(exactNumber(literal)).toStrictEqual(new ExactNumber(digits)),
   );
 
-  test('is equal for two spellings of a number, and differs for its neighbour', () => {
+  test('is equal for two spellings of a number, and differs for its neighbour', async () => {
     const integer = fc.bigInt({ min: 1n, max: 10n ** 30n });
     const property = fc.property(integer, fc.integer({ min: -450, max: 450 }), (n, exponent) => {
       const number = exactNumber(`${n}e${exponent}`);
@@ -35,7 +35,7 @@ describe('exactNumber', () => {
       expect(exactNumber(`0.${n}E${exponent + String(n).length}`)).toStrictEqual(number);
       expect(exactNumber(`${n + 1n}e${exponent}`)).not.toStrictEqual(number);
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });
 
@@ -56,14 +56,14 @@ describe('parseJson', () => {
     expect(parseJson(`${'['.repeat(50_000)}${LONG}${']'.repeat(50_000)}`)).toHaveLength(1);
   });
 
-  test('agrees with JSON.parse on doubles', () => {
+  test('agrees with JSON.parse on doubles', async () => {
     const property = fc.property(fc.json(), (text) => {
       expect(JSON.stringify(parseJson(text))).toBe(JSON.stringify(JSON.parse(text)));
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
-  test('accepts just what JSON.parse accepts', () => {
+  test('accepts just what JSON.parse accepts', async () => {
     const piece = fc.constantFrom(LONG, '0', '1', '-', '.', 'e', '+', '"', '\\', ',', ' ', '[', ']');
     const fault = (parse, text) => {
       try {
@@ -76,6 +76,6 @@ describe('parseJson', () => {
       const text = `[${LONG},${pieces.join('')}]`;
       expect(fault(parseJson, text)).toBe(fault(JSON.parse, text));
     });
-    fc.assert(property, { ...SEEDED, numRuns: 5000 });
+    await fc.assert(property, { ...SEEDED, numRuns: 5000 });
   });
 });

@@ -19,8 +19,11 @@ abstract class Special {}
 
 /** A number that a double would round. Every other number is a plain `number`; see `exactNumber`. */
 export class ExactNumber extends Special {
-  constructor(readonly digits: string) {
+  readonly digits: string;
+
+  constructor(digits: string) {
     super();
+    this.digits = digits;
   }
 }
 
@@ -32,8 +35,11 @@ export const UNKNOWN = new Unknown();
 
 /** A value that Terraform marks sensitive. Where a text plan withholds it, `value` is a {@link NotShown}. */
 export class Sensitive extends Special {
-  constructor(readonly value: Value) {
+  readonly value: Value;
+
+  constructor(value: Value) {
     super();
+    this.value = value;
   }
 }
 
@@ -42,12 +48,14 @@ export class Sensitive extends Special {
  * so one instance on both sides says "unchanged" and two instances say "changed".
  */
 export class NotShown extends Special {
+  readonly count: number;
+  readonly blocks: number;
+
   /** How many attributes or elements, and how many blocks, it stands for. */
-  constructor(
-    readonly count = 1,
-    readonly blocks = 0,
-  ) {
+  constructor(count = 1, blocks = 0) {
     super();
+    this.count = count;
+    this.blocks = blocks;
   }
 }
 
@@ -56,11 +64,13 @@ export class NotShown extends Special {
  * changed while no line of it is. Like {@link NotShown}, two instances are different strings whatever their content.
  */
 export class Printed extends Special {
-  constructor(
-    readonly language: 'json' | 'text',
-    readonly content: Value,
-  ) {
+  readonly language: 'json' | 'text';
+  readonly content: Value;
+
+  constructor(language: 'json' | 'text', content: Value) {
     super();
+    this.language = language;
+    this.content = content;
   }
 }
 

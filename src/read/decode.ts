@@ -38,8 +38,12 @@ async function gunzip(packed: Uint8Array): Promise<Uint8Array> {
   });
   const stream = new Blob([packed.slice()]).stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit);
   try {
-    return new Uint8Array(await new Response(stream).arrayBuffer());
+    return await new Response(stream).bytes();
   } catch {
-    throw size > LIMITS.bytes ? tooLarge() : new InputError('This gzip file is damaged or incomplete. Copy it again.');
+    throw size > LIMITS.bytes
+      ? tooLarge()
+      : new InputError(
+          'This gzip file is damaged, incomplete, or several joined into one. Copy it again, or unpack it.',
+        );
   }
 }

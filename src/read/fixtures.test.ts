@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../model/input.ts';
 import { Sensitive } from '../model/value.ts';
@@ -124,7 +124,7 @@ describe('a damaged copy', () => {
 
   test.each(['plan.json', 'plan.tfplan'])('%s cut off anywhere is refused', async (file) => {
     const bytes = fixture(`fmt-every-action/${file}`);
-    const property = fc.asyncProperty(fc.integer({ min: 20, max: bytes.length - 30 }), async (length) => {
+    const property = fc.property(fc.integer({ min: 20, max: bytes.length - 30 }), async (length) => {
       expect((await refusalOf(bytes.subarray(0, length))).message).toContain('incomplete');
     });
     await fc.assert(property, SEEDED);
@@ -132,7 +132,7 @@ describe('a damaged copy', () => {
 
   test('a plan file with a changed byte never crashes the reader', async () => {
     const bytes = fixture('fmt-every-action/plan.tfplan');
-    const property = fc.asyncProperty(fc.nat(bytes.length - 1), fc.nat(255), async (at, byte) => {
+    const property = fc.property(fc.nat(bytes.length - 1), fc.nat(255), async (at, byte) => {
       expect(await crashOf(Uint8Array.from(bytes).fill(byte, at, at + 1))).toBeUndefined();
     });
     await fc.assert(property, SEEDED);
@@ -147,7 +147,7 @@ describe('a damaged copy', () => {
     const text = fixture(first).toString();
     let places = 0;
     JSON.parse(text, (_, value) => (places++, value));
-    const property = fc.asyncProperty(fc.nat(places - 1), fc.jsonValue({ maxDepth: 2 }), async (place, planted) => {
+    const property = fc.property(fc.nat(places - 1), fc.jsonValue({ maxDepth: 2 }), async (place, planted) => {
       let seen = 0;
       const damaged = JSON.parse(text, (_, value) => (seen++ === place ? planted : value));
       expect(await crashOf(JSON.stringify(damaged), ...others.map(fixture))).toBeUndefined();

@@ -72,8 +72,7 @@ describe('limits', () => {
   });
 
   test('size, also inside a gzip or a zip', async () => {
-    const megabyte = gzipSync(Buffer.alloc(2 ** 20));
-    const gzip = Buffer.concat(Array(LIMITS.bytes / 2 ** 20 + 1).fill(megabyte));
+    const gzip = gzipSync(Buffer.alloc(LIMITS.bytes + 1), { level: 1 });
     const zip = Buffer.from(zipSync({ tfplan: new Uint8Array(2 ** 20) }, { level: 0 }));
     zip.writeUInt32LE(LIMITS.bytes + 1, zip.lastIndexOf('PK\x01\x02') + 24);
     for (const input of [new Uint8Array(LIMITS.bytes + 1), gzip, zip]) {

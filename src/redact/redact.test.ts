@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { everythingIn } from '../testing/fixtures.ts';
 import { analyzeTexts, planJson, planText, stateFile } from '../testing/plans.ts';
@@ -63,7 +63,7 @@ const COPIES = [
 test.each(Object.entries(SOURCES))('a secret known by %s is masked in every copy', async (_, source) => {
   const secrets = fc.stringMatching(/^Zq7[A-Za-z0-9]{10}[+/"&=]?9x$/);
   await fc.assert(
-    fc.asyncProperty(secrets, fc.constantFrom(...COPIES), fc.constantFrom(null, 'old'), async (secret, copy, old) => {
+    fc.property(secrets, fc.constantFrom(...COPIES), fc.constantFrom(null, 'old'), async (secret, copy, old) => {
       const [resources, rest] = source(secret);
       const holder = { type: 'acme_copy', before: old && { text: old }, after: { text: copy(secret) } };
       const report = await analyzeTexts(planJson([...resources, holder], rest));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { reportFilledWith } from '../testing/made-up-report.ts';
@@ -38,8 +38,8 @@ const forAll = (check) =>
 
 const CONTROL = /(?!\n)[\p{Cc}\u202e]/u;
 
-test('no value puts a control code in a terminal, whatever the format', () => {
-  forAll((shared) => {
+test('no value puts a control code in a terminal, whatever the format', async () => {
+  await forAll((shared) => {
     const outputs = [
       renderText(shared.report, { all: true }),
       renderMarkdown(shared),
@@ -50,13 +50,13 @@ test('no value puts a control code in a terminal, whatever the format', () => {
   });
 });
 
-test('no value adds a tag or an attribute to the HTML', () => {
+test('no value adds a tag or an attribute to the HTML', async () => {
   const tags = (html) => new Set(html.match(/<[^>]*>/g));
   const ours = tags(renderHtml(reportFilledWith('plain `code`\nline')));
-  forAll((shared) => expect([...tags(renderHtml(shared))].filter((tag) => !ours.has(tag))).toEqual([]));
+  await forAll((shared) => expect([...tags(renderHtml(shared))].filter((tag) => !ours.has(tag))).toEqual([]));
 });
 
-test('no value breaks out of the Markdown or mentions anyone', () => {
+test('no value breaks out of the Markdown or mentions anyone', async () => {
   const parser = new MarkdownIt({ html: true, linkify: true });
   const tokens = (shared) => parser.parse(renderMarkdown(shared), {}).flatMap((token) => token.children ?? [token]);
   const markup = (shared) =>
@@ -67,7 +67,7 @@ test('no value breaks out of the Markdown or mentions anyone', () => {
           `${token.type} ${token.type.startsWith('html') ? token.content : (token.attrGet('href') ?? token.tag)}`,
       );
   const ours = new Set(markup(reportFilledWith('plain')));
-  forAll((shared) => {
+  await forAll((shared) => {
     expect(markup(shared).filter((token) => !ours.has(token))).toEqual([]);
     expect(tokens(shared).filter(({ type, content }) => type === 'text' && /@\w|#\d/.test(content))).toEqual([]);
     // GitLab runs a line that starts with a slash as a command.

@@ -2,7 +2,11 @@ import { cached } from '../model/collections.ts';
 import { isPlainUrl, printable, proseSpans } from './prose.ts';
 
 class Markup {
-  constructor(readonly source: string) {}
+  readonly source: string;
+
+  constructor(source: string) {
+    this.source = source;
+  }
 }
 export type { Markup };
 

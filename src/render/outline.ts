@@ -1,5 +1,4 @@
 import { CLASS_LABELS, CLASSES, isNoise, type ChangeClass } from '../model/classes.ts';
-import { groupBy } from '../model/collections.ts';
 import type { Row, Summary } from '../model/report.ts';
 
 /** Rows with the same change, which the first stands for. */
@@ -26,18 +25,15 @@ const CHAPTERS = {
 
 /** The order that every written format follows: what can hurt comes first. */
 export function outline({ rows }: Summary): Chapter[] {
-  const chapters = new Map(Object.keys(CHAPTERS).map((name) => [name, new Map<number, Group>()]));
-  for (const row of rows) {
-    const groups = chapters.get(chapterOf(row));
-    const group = groups?.get(row.group);
-    if (group) group.push(row);
-    else groups?.set(row.group, [row]);
-  }
+  const chapters = Map.groupBy(rows, chapterOf);
   return Object.entries(CHAPTERS).flatMap(([name, chapter]) => {
-    const groups = [...(chapters.get(name)?.values() ?? [])];
-    const count = groups.reduce((sum, group) => sum + group.length, 0);
-    return count > 0 ? [{ ...chapter, count, groups }] : [];
+    const members = chapters.get(name as keyof typeof CHAPTERS);
+    return members ? [{ ...chapter, count: members.length, groups: groupsOf(members) }] : [];
   });
+}
+
+export function groupsOf(rows: readonly Row[]): Group[] {
+  return [...Map.groupBy(rows, ({ group }) => group).values()] as Group[];
 }
 
 function chapterOf(row: Row): keyof typeof CHAPTERS {
@@ -67,7 +63,7 @@ export function isGrave(row: Row): boolean {
 
 /** How many resources have each verdict, worst first. */
 export function tally({ rows }: Summary): { verdict: ChangeClass; text: string }[] {
-  const byClass = groupBy(
+  const byClass = Map.groupBy(
     rows.filter(({ section }) => section === 'resources'),
     classOf,
   );

@@ -11,9 +11,12 @@ export type Style = keyof typeof CODES;
 
 /** Collects lines for a terminal. The only control codes in them are the ones it adds. */
 export class Terminal {
+  private readonly options: TerminalOptions;
   private readonly lines: string[] = [];
 
-  constructor(private readonly options: TerminalOptions) {}
+  constructor(options: TerminalOptions) {
+    this.options = options;
+  }
 
   paint(text: string, ...styles: Style[]): string {
     const safe = printable(text);

@@ -36,13 +36,14 @@ export function renderText(report: Report, options: TextOptions = {}): string {
 }
 
 class TextPage {
+  private readonly report: Report;
+  private readonly options: TextOptions;
   private readonly out: Terminal;
   private isShortened = false;
 
-  constructor(
-    private readonly report: Report,
-    private readonly options: TextOptions,
-  ) {
+  constructor(report: Report, options: TextOptions) {
+    this.report = report;
+    this.options = options;
     this.out = new Terminal(options);
   }
 

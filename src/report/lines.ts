@@ -1,7 +1,6 @@
 import { openJson } from '../diff/document.ts';
 import { expand, sideOf } from '../diff/expand.ts';
 import { childNode, type DiffNode } from '../diff/node.ts';
-import { groupBy } from '../model/collections.ts';
 import type { Line } from '../model/report.ts';
 import { isEmpty, isMap, isNull, isZero, NotShown, REST, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
@@ -142,7 +141,7 @@ function isPlain({ difference, before, sensitive }: DiffNode): boolean {
 
 /** The diff lines equal elements up. Those of one line are put back, so that a change of order can be seen. */
 function inOwnOrder(list: DiffNode, parts: DiffNode[]): DiffNode[] {
-  const waiting = groupBy(parts.filter(isPlain), ({ before }) => before);
+  const waiting = Map.groupBy(parts.filter(isPlain), ({ before }) => before);
   const original = (Array.isArray(list.before) ? list.before : []).filter((item) => waiting.get(item)?.pop()).reverse();
   return parts.map((part) => (isPlain(part) ? { ...part, before: original.pop() } : part));
 }

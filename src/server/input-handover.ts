@@ -8,9 +8,12 @@ export interface HeldFile {
 
 /** Holds the files of `plansift FILE` in memory until the page that was opened for them collects them, once. */
 export class InputHandover {
+  private files: HeldFile[] | undefined;
   readonly token = randomBytes(16).toString('hex');
 
-  constructor(private files: HeldFile[] | undefined) {}
+  constructor(files: HeldFile[] | undefined) {
+    this.files = files;
+  }
 
   collect(authorization: string): FormData | undefined {
     if (!this.files || !timingSafeEqual(digest(authorization), digest(`Bearer ${this.token}`))) return undefined;

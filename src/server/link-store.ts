@@ -16,14 +16,16 @@ const DISK_FULL = new Set<unknown>(['ENOSPC', 'EDQUOT', 'EFBIG']);
 
 /** Expiry, ownership and the space limit, on top of any blob store. */
 export class LinkStore {
+  readonly blobs: BlobStore;
+  readonly limits: LinkLimits;
   private readonly charges = new Map<string, number>();
   private readonly writing = new Set<string>();
   private used = 0;
 
-  constructor(
-    readonly blobs: BlobStore,
-    readonly limits: LinkLimits,
-  ) {}
+  constructor(blobs: BlobStore, limits: LinkLimits) {
+    this.blobs = blobs;
+    this.limits = limits;
+  }
 
   async create(blob: Bytes, days: number): Promise<Receipt> {
     const receipt = issueId(Date.now() + Math.min(days, this.limits.maxDays) * DAY_MS);

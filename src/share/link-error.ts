@@ -21,9 +21,11 @@ const MESSAGES = {
 export type LinkProblem = keyof typeof MESSAGES;
 
 export class LinkError extends Error {
+  readonly problem: LinkProblem;
   override name = 'LinkError';
 
-  constructor(readonly problem: LinkProblem) {
+  constructor(problem: LinkProblem) {
     super(MESSAGES[problem]);
+    this.problem = problem;
   }
 }

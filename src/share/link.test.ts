@@ -1,5 +1,4 @@
-import { base64urlnopad } from '@scure/base';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { madeUpChange, madeUpReport, reportFilledWith, spelledOut } from '../testing/made-up-report.ts';
@@ -18,12 +17,12 @@ const problemOf = (link) =>
     (error) => error.problem ?? error,
   );
 const linkHolding = (bytes) => {
-  const data = base64urlnopad.encode(bytes);
+  const data = bytes.toBase64({ alphabet: 'base64url', omitPadding: true });
   return `#r=1.${data}.${checksum(data)}`;
 };
 
 test('every field of a report survives, whatever its text', async () => {
-  const survives = fc.asyncProperty(fc.string({ unit: 'binary' }), async (text) => {
+  const survives = fc.property(fc.string({ unit: 'binary' }), async (text) => {
     const shared = reportFilledWith(text);
     expect(spelledOut(await openLink(fragmentLink(APP, shared), APP))).toEqual(spelledOut(shared));
   });
@@ -69,7 +68,7 @@ test('arbitrary bytes and arbitrary JSON are refused as damaged', async () => {
     fc.uint8Array({ minLength: 1 }),
     fc.json().map((json) => deflateSync(strToU8(json))),
   );
-  const refused = fc.asyncProperty(bytes, async (data) => {
+  const refused = fc.property(bytes, async (data) => {
     expect(await problemOf(linkHolding(data))).toBe('damaged');
   });
   await fc.assert(refused, { seed: 1, numRuns: 300 });

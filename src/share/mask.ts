@@ -27,7 +27,7 @@ export type Masker = <T>(value: T) => T;
 export function createMasker(terms: readonly string[]): Masker {
   const forms = [...new Set(terms.flatMap(spellings))].sort((a, b) => b.length - a.length);
   if (forms.length === 0) return (value) => value;
-  const pattern = new RegExp([MASK, ...forms].map(escapeRegExp).join('|'), 'gi');
+  const pattern = new RegExp([MASK, ...forms].map((form) => RegExp.escape(form)).join('|'), 'gi');
   const maskText = (text: string) => maskCutEdges(text.replace(pattern, MASK), forms);
 
   function mask(value: unknown, field: string): unknown {
@@ -78,8 +78,4 @@ function longestPiece(forms: readonly string[], text: string, edge: (length: num
   let length = 0;
   while (length < text.length && forms.some((form) => form.includes(edge(length + 1).toLowerCase()))) length++;
   return length >= SHORTEST_PIECE ? length : 0;
-}
-
-function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

@@ -1,4 +1,3 @@
-import { base64urlnopad } from '@scure/base';
 import type { SharedReport } from '../model/review.ts';
 import { checkVersion, FORMAT_VERSION, packReport, unpackReport } from './document.ts';
 import { LinkError } from './link-error.ts';
@@ -7,7 +6,7 @@ import { LinkError } from './link-error.ts';
 const PAYLOAD = /^\d+\.([\w-]+)\.([\da-f]{8})/;
 
 export function encodePayload(shared: SharedReport): string {
-  const data = base64urlnopad.encode(packReport(shared));
+  const data = packReport(shared).toBase64({ alphabet: 'base64url', omitPadding: true });
   return `${FORMAT_VERSION}.${data}.${checksum(data)}`;
 }
 
@@ -22,7 +21,7 @@ export function decodePayload(payload: string): SharedReport {
 
 function decodeData(data: string): Uint8Array {
   try {
-    return base64urlnopad.decode(data);
+    return Uint8Array.fromBase64(data, { alphabet: 'base64url' });
   } catch {
     throw new LinkError('damaged');
   }

@@ -1,4 +1,3 @@
-import { base64urlnopad } from '@scure/base';
 import { checkVersion, FORMAT_VERSION } from './document.ts';
 import { LinkError } from './link-error.ts';
 
@@ -19,13 +18,13 @@ export async function seal(plaintext: Bytes): Promise<{ blob: Blob; key: string 
   const header = crypto.getRandomValues(new Uint8Array(HEADER_BYTES));
   header[0] = FORMAT_VERSION;
   const ciphertext = await crypto.subtle.encrypt(cipher(header), await importKey(secret), plaintext);
-  return { blob: new Blob([header, ciphertext]), key: base64urlnopad.encode(secret) };
+  return { blob: new Blob([header, ciphertext]), key: secret.toBase64({ alphabet: 'base64url', omitPadding: true }) };
 }
 
 export async function unseal(blob: Bytes, key: string): Promise<Uint8Array> {
   checkVersion(blob[0] ?? 0);
   try {
-    const secret = await importKey(new Uint8Array(base64urlnopad.decode(key)));
+    const secret = await importKey(Uint8Array.fromBase64(key, { alphabet: 'base64url' }));
     return new Uint8Array(await crypto.subtle.decrypt(cipher(blob), secret, blob.subarray(HEADER_BYTES)));
   } catch {
     throw new LinkError('wrong-key');

@@ -2,12 +2,14 @@ import { count, markdownTable } from './figures.ts';
 
 /** A table with a row for each figure and a column for each size of plan, filled in any order. */
 export class Sheet {
+  private readonly title: string;
+  private readonly sizes: readonly number[];
   private readonly rows = new Map<string, string[]>();
 
-  constructor(
-    private readonly title: string,
-    private readonly sizes: readonly number[],
-  ) {}
+  constructor(title: string, sizes: readonly number[]) {
+    this.title = title;
+    this.sizes = sizes;
+  }
 
   set(figure: string, column: number, cell: string): void {
     const cells = this.rows.get(figure) ?? [];

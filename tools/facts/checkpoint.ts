@@ -3,7 +3,10 @@ import { join } from 'node:path';
 
 /** Results kept on disk as they come, so that a run that is stopped loses nothing. */
 export class Checkpoints<Result> {
-  constructor(private readonly folder: string) {
+  private readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = folder;
     mkdirSync(folder, { recursive: true });
   }
 

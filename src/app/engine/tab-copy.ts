@@ -1,5 +1,4 @@
 // What a reload reopens. It isn't a link's payload: that is made in one go, which would stall a large report's worker.
-import { base64 } from '@scure/base';
 import type { Detail, Line, Summary } from '../../model/report.ts';
 import type { SharedReport } from '../../model/review.ts';
 import { foldLines } from '../../render/fold.ts';
@@ -24,11 +23,11 @@ export async function writeTabCopy({ report, partOf }: SharedReport): Promise<st
     parts.push(id > 0 ? ',' : '', JSON.stringify({ detail: report.detail(id), lines: keep(report.lines(id)) }));
   });
   const gzip = new Blob([...parts, ']}']).stream().pipeThrough(new CompressionStream('gzip'));
-  return base64.encode(new Uint8Array(await new Response(gzip).arrayBuffer()));
+  return (await new Response(gzip).bytes()).toBase64();
 }
 
 export async function readTabCopy(text: string): Promise<SharedReport> {
-  const json = new Blob([new Uint8Array(base64.decode(text))]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const json = new Blob([Uint8Array.fromBase64(text)]).stream().pipeThrough(new DecompressionStream('gzip'));
   const { summary, partOf, resources } = (await new Response(json).json()) as TabCopy;
   const resource = (id: number) => {
     const found = resources[id];

@@ -1,6 +1,6 @@
 import { isNoise } from '../../model/classes.ts';
 import type { Row, Section } from '../../model/report.ts';
-import { type Group, isGrave, classOf } from '../../render/outline.ts';
+import { classOf, type Group, groupsOf, isGrave } from '../../render/outline.ts';
 import { rowName } from '../../render/wording.ts';
 import { actionOf, destroysData } from '../ui/row-labels.ts';
 import { rootFinder } from './chains.ts';
@@ -46,10 +46,10 @@ export interface Arrangement {
 }
 
 export function arrange(shown: readonly Row[], all: readonly Row[], { by, sort, filtered }: Arrangement): Shelf[] {
-  const shelves = [...groupBy(shown, titler(all, by))].map(([title, rows]) => ({
+  const shelves = [...Map.groupBy(shown, titler(all, by))].map(([title, rows]) => ({
     title,
     rows,
-    groups: sorted([...groupBy(rows, (row) => row.group).values()], sort),
+    groups: sorted(groupsOf(rows), sort),
     foldable: !rows.some(isGrave),
   }));
   const rank = (title: string) => SHELF_ORDER.indexOf(SHELF_ORDER.includes(title) ? title : '');
@@ -84,15 +84,4 @@ function sorted(groups: Group[], sort = ''): Group[] {
   if (!order) return groups;
   const direction = sort.startsWith('-') ? -1 : 1;
   return groups.toSorted((a, b) => direction * order(a[0], b[0]));
-}
-
-function groupBy<Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Group> {
-  const groups = new Map<Key, Group>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return groups;
 }

@@ -1,7 +1,6 @@
 import { pathOf, type DiffNode } from '../../diff/node.ts';
 import { quoteHcl } from '../../model/address.ts';
 import type { ResourceChange } from '../../model/change-set.ts';
-import { groupBy } from '../../model/collections.ts';
 import { formatPath, valueAt } from '../../model/path.ts';
 import type { Value } from '../../model/value.ts';
 import type { Assessment } from '../assess.ts';
@@ -16,11 +15,11 @@ const INDEX = /\[\d+\]$/;
 export function findIndexShifts(resources: readonly Assessment[], all: readonly ResourceChange[]): Accident[] {
   const isCounted = ({ address, deposed }: ResourceChange) => address.endsWith(']') && INDEX.test(address) && !deposed;
   const blockOf = ({ unit, address }: ResourceChange) => `${unit} ${address.replace(INDEX, '')}`;
-  const changed = groupBy(
+  const changed = Map.groupBy(
     resources.filter(({ subject }) => isCounted(subject.resource)),
     ({ subject }) => blockOf(subject.resource),
   );
-  const unchanged = groupBy(
+  const unchanged = Map.groupBy(
     all.filter((resource) => resource.action === 'no-op' && isCounted(resource)),
     blockOf,
   );

@@ -1,5 +1,4 @@
 import { fingerprint } from '../../diff/likeness.ts';
-import { groupBy } from '../../model/collections.ts';
 import { valueAt, type Path } from '../../model/path.ts';
 import { isMap, isZero, NotShown, Unknown, unmarked, type Value } from '../../model/value.ts';
 import type { Assessment } from '../assess.ts';
@@ -13,23 +12,23 @@ export function findRenames(resources: readonly Assessment[]): Accident[] {
   const candidates = resources.filter(
     ({ subject: { resource } }) => (resource.action === 'create' || resource.action === 'delete') && !resource.deposed,
   );
-  return [...groupBy(candidates, ({ subject: { resource } }) => `${resource.unit} ${resource.type}`).values()].flatMap(
-    (ofType) => {
-      const deleted = ofType.filter(({ subject }) => subject.resource.action === 'delete');
-      const created = deleted.length > 0 ? ofType.filter(({ subject }) => subject.resource.action === 'create') : [];
-      const shapes = groupBy(created, ({ subject }) => JSON.stringify(knownPaths(subject.resource.after)));
-      return [...shapes]
-        .slice(0, MAX_SHAPES)
-        .flatMap(([shape, group]) => match(JSON.parse(shape) as Path[], deleted, group));
-    },
-  );
+  return [
+    ...Map.groupBy(candidates, ({ subject: { resource } }) => `${resource.unit} ${resource.type}`).values(),
+  ].flatMap((ofType) => {
+    const deleted = ofType.filter(({ subject }) => subject.resource.action === 'delete');
+    const created = deleted.length > 0 ? ofType.filter(({ subject }) => subject.resource.action === 'create') : [];
+    const shapes = Map.groupBy(created, ({ subject }) => JSON.stringify(knownPaths(subject.resource.after)));
+    return [...shapes]
+      .slice(0, MAX_SHAPES)
+      .flatMap(([shape, group]) => match(JSON.parse(shape) as Path[], deleted, group));
+  });
 }
 
 function match(paths: Path[], deleted: Assessment[], created: Assessment[]): Accident[] {
   if (paths.length === 0) return [];
   const keyOf = (value: Value | undefined) => paths.map((path) => fingerprint(valueAt(value, path))).join();
-  const old = groupBy(deleted, ({ subject }) => keyOf(subject.resource.before));
-  return [...groupBy(created, ({ subject }) => keyOf(subject.resource.after))].flatMap(([key, [to, ...twins]]) => {
+  const old = Map.groupBy(deleted, ({ subject }) => keyOf(subject.resource.before));
+  return [...Map.groupBy(created, ({ subject }) => keyOf(subject.resource.after))].flatMap(([key, [to, ...twins]]) => {
     const [from, ...others] = old.get(key) ?? [];
     if (!from || !to || twins.length + others.length > 0) return [];
     const move = { from: from.subject.resource.address, to: to.subject.resource.address };

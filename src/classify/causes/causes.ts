@@ -1,5 +1,4 @@
 import { isNoise, worse, type ChangeClass } from '../../model/classes.ts';
-import { groupBy } from '../../model/collections.ts';
 import { Unknown } from '../../model/value.ts';
 import type { Assessment } from '../assess.ts';
 import { REASONS } from '../reasons.ts';
@@ -27,8 +26,8 @@ export function linkCauses(
 ): Map<Assessment, Causes> {
   const causes = new Map<Assessment, Causes>();
   const all = [...resources, ...outputs];
-  const followersByUnit = groupBy(all.filter(mayFollow), unitOf);
-  for (const [name, unit] of followersByUnit.size > 0 ? groupBy(all, unitOf) : []) {
+  const followersByUnit = Map.groupBy(all.filter(mayFollow), unitOf);
+  for (const [name, unit] of followersByUnit.size > 0 ? Map.groupBy(all, unitOf) : []) {
     const followers = followersByUnit.get(name);
     if (!followers) continue;
     const changes = unit.filter(

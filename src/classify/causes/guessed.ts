@@ -1,4 +1,4 @@
-import { append, groupBy } from '../../model/collections.ts';
+import { append } from '../../model/collections.ts';
 import { isMap, member, Unknown, unmarked, type Value } from '../../model/value.ts';
 import type { Assessment } from '../assess.ts';
 import { shortName } from '../spellings.ts';
@@ -25,7 +25,7 @@ export function guesser(changes: readonly Assessment[]): (follower: Assessment) 
   }
   const reads = changes.filter(({ subject }) => subject.resource.action === 'read');
   const managed = changes.filter(({ subject }) => subject.resource.mode === 'managed');
-  const byModule = groupBy(managed, ({ subject }) => subject.resource.module);
+  const byModule = Map.groupBy(managed, ({ subject }) => subject.resource.module);
 
   return (follower) => {
     const { action, after, module, type } = follower.subject.resource;

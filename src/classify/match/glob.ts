@@ -1,7 +1,9 @@
 import { memoized } from '../../model/collections.ts';
-import { escapePattern } from './value-test.ts';
 
-const compiled = memoized((glob: string) => new RegExp(`^${glob.split('*').map(escapePattern).join('.*')}$`, 's'));
+const compiled = memoized((glob: string) => {
+  const literals = glob.split('*').map((literal) => RegExp.escape(literal));
+  return new RegExp(`^${literals.join('.*')}$`, 's');
+});
 
 /** `*` stands for any run of characters. */
 export function fitsGlob(glob: string, text: string): boolean {

@@ -74,10 +74,6 @@ function matches(source: string, text: string | undefined, captures: Captures): 
 function fill(source: string, captures: Captures): string {
   return source.replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) => {
     const text = captures.get(name);
-    return text === undefined ? '(?!)' : escapePattern(text);
+    return text === undefined ? '(?!)' : RegExp.escape(text);
   });
-}
-
-export function escapePattern(text: string): string {
-  return text.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

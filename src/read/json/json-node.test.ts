@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { JsonNode } from './json-node.ts';
 import { MalformedJson, skipSpace } from './scanner.ts';
@@ -30,7 +30,7 @@ function rebuild(node) {
   return node.isList ? node.elements().map(rebuild) : node.parse();
 }
 
-test('the scanner accepts just what JSON.parse accepts', () => {
+test('the scanner accepts just what JSON.parse accepts', async () => {
   const piece = fc.constantFrom(
     ...'{}[]",:\\-+.eE019 \t\n\x00\x0b\x7fé/uanf'.split(''),
     '',
@@ -49,17 +49,17 @@ test('the scanner accepts just what JSON.parse accepts', () => {
       expect(scans(text)).toBe(parses(text));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 10_000 });
+  await fc.assert(property, { seed: 1, numRuns: 10_000 });
 });
 
-test('a document taken apart equals the document parsed whole, at any indentation', () => {
+test('a document taken apart equals the document parsed whole, at any indentation', async () => {
   const property = fc.property(fc.jsonValue({ stringUnit: 'grapheme' }), fc.nat(4), (value, indent) => {
     const document = { large: ['x'.repeat(2000), value], value };
     expect(JSON.stringify(rebuild(JsonNode.scan(encode(JSON.stringify(document, null, indent)))))).toBe(
       JSON.stringify(document),
     );
   });
-  fc.assert(property, { seed: 2, numRuns: 300 });
+  await fc.assert(property, { seed: 2, numRuns: 300 });
 });
 
 test('hasMember looks at whole names and values of the object itself', () => {

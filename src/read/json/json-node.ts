@@ -14,12 +14,13 @@ export type Sections = ReadonlyMap<string, JsonNode>;
  * the rest takes less time and memory when it is parsed an entry at a time.
  */
 export class JsonNode {
+  private readonly scanner: Scanner;
+  private readonly start: number;
   readonly end: number;
 
-  private constructor(
-    private readonly scanner: Scanner,
-    private readonly start: number,
-  ) {
+  private constructor(scanner: Scanner, start: number) {
+    this.scanner = scanner;
+    this.start = start;
     this.end = scanner.skipValue(start);
   }
 

@@ -2,8 +2,11 @@ import { LIMITS } from '../../model/input.ts';
 import { tooDeep } from '../refusals.ts';
 
 export class MalformedJson extends Error {
-  constructor(readonly offset: number) {
+  readonly offset: number;
+
+  constructor(offset: number) {
     super('Malformed JSON');
+    this.offset = offset;
   }
 }
 
@@ -23,6 +26,7 @@ const SAFE_DIGITS = 15;
 
 /** Checks bytes against JSON's grammar and builds nothing. Each method takes a thing's start and returns its end. */
 export class Scanner {
+  readonly bytes: Uint8Array;
   /** Some number may be too long for a double. */
   sawLongNumber = false;
   private readonly words: DataView;
@@ -32,7 +36,8 @@ export class Scanner {
   private readonly ends: number[] = [];
   private remembered = 0;
 
-  constructor(readonly bytes: Uint8Array) {
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
     this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.lastWord = bytes.length - 4;
   }

@@ -7,21 +7,25 @@ import { typedLike } from '../untyped.ts';
 import type { Message } from './message.ts';
 import { VALUE } from './schema.ts';
 
-/** The library refuses the key `__proto__`, so it passes through as a string that UTF-8 can't spell. */
-const PROTO = '__proto__';
-const PROTO_STAND_IN = '\ud800';
+/** The library refuses these keys, so they pass through behind a character that UTF-8 can't spell. */
+const RESERVED = ['__proto__', 'constructor', 'prototype'];
+const ESCAPE = '\ud800';
 
 const utf8 = new TextDecoder();
 const decoder = new Decoder({
   useBigInt64: true,
   keyDecoder: {
-    canBeCached: (length) => length === PROTO.length,
+    canBeCached: (length) => RESERVED.some((key) => key.length === length),
     decode(bytes, offset, length) {
       const key = utf8.decode(bytes.subarray(offset, offset + length));
-      return key === PROTO ? PROTO_STAND_IN : key;
+      return RESERVED.includes(key) ? ESCAPE + key : key;
     },
   },
 });
+
+function unescaped(key: string): string {
+  return key[0] === ESCAPE ? key.slice(1) : key;
+}
 
 /**
  * The values of one change. A number that doesn't fit a double is stored as a string, and only a dynamic value comes
@@ -64,10 +68,7 @@ function convert(raw: unknown, { type, other }: Hint, depth: number): Value {
   // What is left beside maps is an extension, and Terraform has those for unknown values only.
   if (!isContainer(raw)) return UNKNOWN;
   const map: ValueMap = {};
-  for (const key in raw) {
-    const name = key === PROTO_STAND_IN ? PROTO : key;
-    setMember(map, name, convert(raw[key], hintAt(key), depth + 1));
-  }
+  for (const key in raw) setMember(map, unescaped(key), convert(raw[key], hintAt(key), depth + 1));
   return map;
 }
 
@@ -81,6 +82,6 @@ function isContainer(raw: unknown): raw is Record<string | number, unknown> {
 function typeAt(type: Value | undefined, key: string | number): Value | undefined {
   if (!Array.isArray(type)) return undefined;
   const [kind, inner] = type;
-  if (kind === 'object') return member(inner, key === PROTO_STAND_IN ? PROTO : String(key));
+  if (kind === 'object') return member(inner, unescaped(String(key)));
   return kind === 'tuple' && Array.isArray(inner) ? inner[Number(key)] : inner;
 }

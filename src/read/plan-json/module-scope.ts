@@ -14,14 +14,17 @@ const resourceIndexes = new WeakMap<object, Map<string | undefined, Value>>();
 
 /** One instance of a module in the plan's `configuration`. It turns the references made there into absolute ones. */
 export class ModuleScope {
+  private readonly module: Value | undefined;
+  private readonly prefix: string;
+  private readonly caller: { scope: ModuleScope; call: Value | undefined } | undefined;
   private readonly children = new Map<string, ModuleScope>();
   private readonly traced = new Map<string, Inputs>();
 
-  constructor(
-    private readonly module: Value | undefined,
-    private readonly prefix = '',
-    private readonly caller?: { scope: ModuleScope; call: Value | undefined },
-  ) {}
+  constructor(module: Value | undefined, prefix = '', caller?: { scope: ModuleScope; call: Value | undefined }) {
+    this.module = module;
+    this.prefix = prefix;
+    this.caller = caller;
+  }
 
   /** `key` is as in an address, `["a"]`, or empty. */
   child(name: string, key: string): ModuleScope {

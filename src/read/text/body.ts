@@ -15,16 +15,18 @@ const COMMENT_CONTINUED = /^(?:# )?(?:display in UI output|after applying this c
 
 /** Reads the lines between `{` and `}` into a tree. Brackets alone give its shape, as indentation is often lost. */
 export class BodyReader {
+  private readonly cursor: Cursor;
+  private readonly compared: boolean;
   /** The closing signs that are waited for, outermost first. */
   private readonly awaited: string[] = [];
   private warnedSide: Entry['markedOnly'];
   private markedOnly: Entry['markedOnly'];
 
   /** `compared` is false for an object that is only created or only destroyed. */
-  constructor(
-    private readonly cursor: Cursor,
-    private readonly compared = true,
-  ) {}
+  constructor(cursor: Cursor, compared = true) {
+    this.cursor = cursor;
+    this.compared = compared;
+  }
 
   /** From the line after a `{` to its `}`. */
   readBraced(): Container {

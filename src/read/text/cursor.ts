@@ -1,12 +1,15 @@
 /** A place in the lines of a log, and what couldn't be read on the way there. */
 export class Cursor {
+  readonly lines: readonly string[];
   index = 0;
   /** Lines that belong to a plan and weren't understood. */
   readonly unread: string[] = [];
   /** Counts everything that makes the resource at hand partial: unread lines, missing ends, unclear markers. */
   doubts = 0;
 
-  constructor(readonly lines: readonly string[]) {}
+  constructor(lines: readonly string[]) {
+    this.lines = lines;
+  }
 
   get done(): boolean {
     return this.index >= this.lines.length;

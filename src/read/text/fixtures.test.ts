@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { equal } from '../../model/equal.ts';
 import { parseJson } from '../../model/json.ts';
@@ -143,12 +143,12 @@ describe('damaged plans', () => {
   const anyPlan = fc.nat(plans.length - 1).map((index) => plans[index]);
   const anyPlace = fc.noBias(fc.nat());
 
-  it('never passes for whole when cut off before its totals', () => {
+  it('never passes for whole when cut off before its totals', async () => {
     const property = fc.property(anyPlan, anyPlace, ({ text }, at) => {
       const result = readPlanText(text.slice(0, at % text.lastIndexOf('\nPlan: ')));
       expect(result === undefined || isIncomplete(result)).toBe(true);
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 
   it.each([
@@ -159,7 +159,7 @@ describe('damaged plans', () => {
     expect(notices).toMatchObject([{ level: 'incomplete', message: expect.stringContaining(count) }]);
   });
 
-  it('shows a stray line in a resource, wherever it lands', () => {
+  it('shows a stray line in a resource, wherever it lands', async () => {
     const property = fc.property(
       anyPlan,
       anyPlace,
@@ -175,10 +175,10 @@ describe('damaged plans', () => {
         expect(JSON.stringify(result)).toContain('STRAY');
       },
     );
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 
-  it('keeps every counted change or says that it is incomplete, whatever is done to its lines', () => {
+  it('keeps every counted change or says that it is incomplete, whatever is done to its lines', async () => {
     const EDITS = [
       (lines, at) => lines.toSpliced(at, 1),
       (lines, at, other) => lines.toSpliced(at, 0, lines[other % lines.length]),
@@ -197,6 +197,6 @@ describe('damaged plans', () => {
       const claimsWhole = result !== undefined && !isIncomplete(result);
       expect(counted(claimsWhole ? result : whole)).toEqual(counted(whole));
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 });

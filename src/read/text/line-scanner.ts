@@ -20,12 +20,11 @@ const WORDS: { word: string; term: Term }[] = [
 
 /** Reads the tokens of one line. Each method moves past what it read and the spaces after it, or stays put. */
 export class LineScanner {
+  readonly line: string;
   position: number;
 
-  constructor(
-    readonly line: string,
-    start = 0,
-  ) {
+  constructor(line: string, start = 0) {
+    this.line = line;
     this.position = skipSpaces(line, start);
   }
 

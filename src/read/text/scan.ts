@@ -43,6 +43,7 @@ export function scanLog({ unit, lines }: LogPart): Scan {
 }
 
 class LogScanner {
+  private unit: string | undefined;
   private readonly cursor: Cursor;
   private readonly result: Scan;
   private plan: PrintedPlan | undefined;
@@ -52,10 +53,8 @@ class LogScanner {
   private previous: ResourceChange | undefined;
   private inFlatList = false;
 
-  constructor(
-    lines: string[],
-    private unit: string | undefined,
-  ) {
+  constructor(lines: string[], unit: string | undefined) {
+    this.unit = unit;
     this.cursor = new Cursor(lines);
     this.result = { unit, plans: [], fragments: [], unread: this.cursor.unread, surrounding: [], abandoned: false };
   }

@@ -5,10 +5,13 @@ import { launchOptions } from '../../browser.ts';
 
 /** The built app, served as `plansift serve` does, and a browser to visit it with. */
 export class Site {
-  private constructor(
-    private readonly browser: Browser,
-    private readonly listening: Listening,
-  ) {}
+  private readonly browser: Browser;
+  private readonly listening: Listening;
+
+  private constructor(browser: Browser, listening: Listening) {
+    this.browser = browser;
+    this.listening = listening;
+  }
 
   static async start(appFolder: string): Promise<Site> {
     const browser = await chromium.launch(launchOptions());

@@ -1,10 +1,9 @@
-import { groupBy } from '../../../src/model/collections.ts';
 import { PROVIDER, type Resource } from './resource.ts';
 import { REGION } from './service.ts';
 
 /** The `configuration` of plan JSON, where all instances of a module call share one module. */
 export function configuration(resources: Resource[]): object {
-  const calls = groupBy(resources, ({ module }) => module?.call);
+  const calls = Map.groupBy(resources, ({ module }) => module?.call);
   const moduleCalls = [...calls].flatMap(([call, members]) => (call ? [[call, moduleCall(members)] as const] : []));
   const aws = { name: 'aws', full_name: PROVIDER, expressions: { region: { constant_value: REGION } } };
   return {

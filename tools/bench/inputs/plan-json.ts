@@ -1,4 +1,3 @@
-import { groupBy } from '../../../src/model/collections.ts';
 import { configuration } from './configuration.ts';
 import {
   type Action,
@@ -81,7 +80,7 @@ function values(resources: Resource[], sideOf: (resource: Resource) => Attribute
       identity: identity(resource),
     };
   };
-  const modules = [...groupBy(resources, moduleOf)].map(([address, members]) => ({
+  const modules = [...Map.groupBy(resources, moduleOf)].map(([address, members]) => ({
     address,
     resources: members.map(shown),
   }));

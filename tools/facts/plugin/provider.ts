@@ -30,14 +30,17 @@ const FAILURES_PER_TYPE = 20;
 
 /** A configured provider that is started again after a panic or a hang, which the caller sees as a problem. */
 export class RunningProvider implements Provider {
+  private readonly binary: string;
+  private readonly environment: Record<string, string>;
+  private readonly config: DataMap;
   #plugin: PluginProcess | undefined;
   readonly #failures = new Map<string, number>();
 
-  constructor(
-    private readonly binary: string,
-    private readonly environment: Record<string, string>,
-    private readonly config: DataMap,
-  ) {}
+  constructor(binary: string, environment: Record<string, string>, config: DataMap) {
+    this.binary = binary;
+    this.environment = environment;
+    this.config = config;
+  }
 
   async validate(type: string, config: DataMap): Promise<Problem[]> {
     return problemsOf(await this.#call(METHODS.validate, { type, config: packed(config) }));

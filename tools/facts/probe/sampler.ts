@@ -10,13 +10,15 @@ const NAME_IN_COMPLAINT = /expected "?(?:\S*\.)?([a-z]\w*)(?:\.\d+)?"? to |(?:\.
 
 /** Finds values that a type's attributes accept: it guesses, and lets the provider's validation correct it. */
 export class Sampler {
+  private readonly subject: Subject;
+  /** Samples that need no guessing, by dotted path. */
+  private readonly given: Record<string, Samples>;
   readonly #samples = new Map<Field, Samples>();
 
-  constructor(
-    private readonly subject: Subject,
-    /** Samples that need no guessing, by dotted path. */
-    private readonly given: Record<string, Samples>,
-  ) {}
+  constructor(subject: Subject, given: Record<string, Samples>) {
+    this.subject = subject;
+    this.given = given;
+  }
 
   samples(field: Field): Samples {
     return this.given[field.path.join('.')] ?? this.#samples.get(field) ?? guessSamples(field);

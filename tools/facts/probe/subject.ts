@@ -23,16 +23,20 @@ export interface Refusal {
 
 /** One resource type under study. Configurations are sparse here: what isn't set is left out. */
 export class Subject {
+  private readonly provider: Provider;
+  readonly type: string;
+  readonly fields: readonly Field[];
+  /** What a real apply would have put in the state, where the provider's planning reads it. */
+  private readonly stateSeed: DataMap;
   /** Known once a plan has been answered. */
   sdkV2: boolean | undefined;
 
-  constructor(
-    private readonly provider: Provider,
-    readonly type: string,
-    readonly fields: readonly Field[],
-    /** What a real apply would have put in the state, where the provider's planning reads it. */
-    private readonly stateSeed: DataMap = {},
-  ) {}
+  constructor(provider: Provider, type: string, fields: readonly Field[], stateSeed: DataMap = {}) {
+    this.provider = provider;
+    this.type = type;
+    this.fields = fields;
+    this.stateSeed = stateSeed;
+  }
 
   validate(config: DataMap): Promise<Problem[]> {
     return this.provider.validate(this.type, whole(this.fields, config));

@@ -7,10 +7,13 @@ export type GoValue = string | number | boolean | GoObject | Code;
 export type GoObject = Map<string, GoValue>;
 
 export class Code {
-  constructor(
-    readonly text: string,
-    readonly goPackage: string,
-  ) {}
+  readonly text: string;
+  readonly goPackage: string;
+
+  constructor(text: string, goPackage: string) {
+    this.text = text;
+    this.goPackage = goPackage;
+  }
 }
 
 interface Scope {
@@ -23,9 +26,12 @@ interface Scope {
 
 /** Works out the little Go that schemas are built with: literals, constants, and functions that run straight through. */
 export class GoReader {
+  readonly index: GoIndex;
   readonly #trees = new Map<string, SyntaxNode | null>();
 
-  constructor(readonly index: GoIndex) {}
+  constructor(index: GoIndex) {
+    this.index = index;
+  }
 
   /** The value of a variable or a constant, or what a function returns. */
   declared(name: string, callers: string[] = []): GoValue | undefined {
