@@ -18,7 +18,9 @@ export const withoutChildProcess: Plugin = {
     id.includes('/commander/') ? code.replace(/import (\w+) from 'node:child_process'/, 'let $1') : null,
 };
 
+// V8 takes a cache only under the flags that it was made with, and it is read before `check` sets any.
 const RUN_AND_SAVE = `
+  require('node:v8').setFlagsFromString = () => {};
   const [cache, program] = process.argv.splice(1, 2);
   const { script } = require(program);
   process.on('exit', () => require('node:fs').writeFileSync(cache, script.createCachedData()));`;

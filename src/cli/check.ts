@@ -9,6 +9,7 @@ import { readFiles, STANDARD_INPUT } from './files.ts';
 import { tripReason, type Gate } from './gate.ts';
 import { say } from './say.ts';
 import type { SharingOptions } from './share.ts';
+import { tuneV8 } from './tune-v8.ts';
 
 export interface CheckOptions extends SharingOptions {
   format: 'text' | 'markdown' | 'json' | 'html' | 'link';
@@ -24,6 +25,7 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
       'terraform show -json tfplan | plansift check',
     );
   }
+  tuneV8();
   const files = await readFiles(paths.length > 0 ? paths : [STANDARD_INPUT], options.rules);
   const report = await analyze(files, { knowledge: readKnowledge, ordered: true });
   const output = await render(report, options);

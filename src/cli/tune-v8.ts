@@ -1,0 +1,16 @@
+import { setFlagsFromString } from 'node:v8';
+
+const FLAGS = [
+  // Patterns are many, and each would be compiled twice: for an interpreter, and then for the processor.
+  '--no-regexp-tier-up',
+  // The top compiler would still be at work when the run ends, on the core that the collector needs.
+  '--no-turbofan',
+  // Most of what is parsed is kept, so early and concurrent collections free little.
+  '--semi-space-growth-factor=16',
+  '--no-incremental-marking',
+];
+
+/** Suits V8 to one short run. Only on the release that it was measured on: another may not know the flags. */
+export function tuneV8(): void {
+  if (process.versions.node.startsWith('26.')) setFlagsFromString(FLAGS.join(' '));
+}
