@@ -126,14 +126,14 @@ export function eachMember(
   b: ValueMap,
   visit: (key: string, inA: Value | undefined, inB: Value | undefined) => void,
 ): void {
+  const keys = Object.keys(b);
+  const values = Object.values(b);
   let shared = 0;
   for (const key in a) {
-    const inA = a[key];
-    // Most members are equal, and what is inherited equals no value.
-    const inB = b[key] === inA ? inA : Object.hasOwn(b, key) ? b[key] : undefined;
+    // The two mostly have the same keys in the same order, and then nothing needs looking up.
+    const inB = keys[shared] === key ? values[shared] : Object.hasOwn(b, key) ? b[key] : undefined;
     if (inB !== undefined) shared++;
-    visit(key, inA, inB);
+    visit(key, a[key], inB);
   }
-  if (a === b || shared === sizeOf(b)) return;
-  for (const key in b) if (!Object.hasOwn(a, key)) visit(key, undefined, b[key]);
+  if (shared < keys.length) for (const key of keys) if (!Object.hasOwn(a, key)) visit(key, undefined, b[key]);
 }

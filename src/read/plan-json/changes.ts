@@ -2,6 +2,7 @@ import { parseAddress } from '../../model/address.ts';
 import type { OutputChange, ResourceChange } from '../../model/change-set.ts';
 import { memoized } from '../../model/collections.ts';
 import { isMap, member, type Value, type ValueMap } from '../../model/value.ts';
+import { shareEqualMembers } from '../equal-members.ts';
 import { asText, fieldsOf, textAt } from '../fields.ts';
 import { toPath, withSensitive, withUnknowns } from '../marks.ts';
 import { providerName } from '../provider-name.ts';
@@ -95,6 +96,7 @@ function actionOf({ actions }: ValueMap): Pick<ResourceChange, 'action' | 'oldOb
 }
 
 function sidesOf(change: ValueMap, unchanged: boolean): Pick<ResourceChange, 'before' | 'after'> {
+  if (!unchanged) shareEqualMembers(change.before, change.after);
   const before = withSensitive(change.before, change.before_sensitive);
   const planned = (unchanged && before) || withUnknowns(change.after, change.after_unknown);
   const after = withSensitive(planned, change.after_sensitive);
