@@ -35,14 +35,24 @@ function fitsAction({ actions }: KnownIssue, { resource, origin }: Subject): boo
 
 const NONE: readonly KnownIssue[] = [];
 
-/** `isQuiet`: the difference is noise or incidental, so an entry about any change at that place isn't about it. */
-export function issuesAt(node: DiffNode, subject: Subject, isQuiet: boolean): readonly KnownIssue[] {
+/** Most entries only explain, and so needn't be matched until someone asks for the explanation. */
+export function affectsVerdict(issue: KnownIssue): boolean {
+  return issue.class !== undefined || issue.alerts !== undefined;
+}
+
+/** `isProven`: a rule shows the difference to be noise, so an entry about any change at that place isn't about it. */
+export function issuesAt(
+  node: DiffNode,
+  subject: Subject,
+  isProven: boolean,
+  isWanted?: (issue: KnownIssue) => boolean,
+): readonly KnownIssue[] {
   let found = NONE;
   for (const { issue, clauses } of watchersOf(node.place, subject)) {
-    if (!fitsAction(issue, subject)) continue;
+    if (isWanted?.(issue) === false || !fitsAction(issue, subject)) continue;
     const matches = isNoise(issue.class)
       ? clauses.some((clause) => matchesExactly(clause, node, subject)) && !isVetoed(issue, node, subject)
-      : clauses.some((clause) => (!isQuiet || isSpecific(clause)) && matchesAround(clause, node, subject));
+      : clauses.some((clause) => (!isProven || isSpecific(clause)) && matchesAround(clause, node, subject));
     if (matches) found = [...found, issue];
   }
   return found;

@@ -5,7 +5,7 @@ import type { Path } from '../model/path.ts';
 import { NotShown, Unknown } from '../model/value.ts';
 import { forcesByFacts, isNamed, liesOn } from './forcing.ts';
 import { followsFromReplacement } from './incidental.ts';
-import { issuesAt, mayWarn } from './issues.ts';
+import { affectsVerdict, issuesAt, mayWarn } from './issues.ts';
 import { provingRule } from './proof.ts';
 import { issueReason, REASONS, ruleReason, type Reason } from './reasons.ts';
 import type { Rule } from './rule.ts';
@@ -20,12 +20,23 @@ export interface Finding {
   /** Terraform replaces the resource for it, or would. */
   forces: boolean;
   rule: Rule | undefined;
-  /** Every entry that matches, whether or not it decided the class. */
+  /** The entries that match and can affect the verdict, whether or not they did. See {@link citedIssues}. */
   issues: readonly KnownIssue[];
+  /** Whether some rule shows it to be noise, though an entry may outrank that. Absent where neither was asked. */
+  isProven: boolean | undefined;
 }
 
 export function findingOn(node: DiffNode, changeClass: ChangeClass, reason: Reason, issues = NO_ISSUES): Finding {
-  return { node, class: changeClass, reason, incidental: false, forces: false, rule: undefined, issues };
+  return {
+    node,
+    class: changeClass,
+    reason,
+    incidental: false,
+    forces: false,
+    rule: undefined,
+    issues,
+    isProven: undefined,
+  };
 }
 
 const NO_ISSUES: readonly KnownIssue[] = [];
@@ -42,15 +53,21 @@ export function judge(node: DiffNode, subject: Subject): Finding {
   }
 
   const rule = provingRule(node, subject);
-  const issues = issuesAt(node, subject, rule !== undefined);
+  const issues = issuesAt(node, subject, rule !== undefined, affectsVerdict);
   const forces = forcesReplacement(node, subject);
   const finding = rule
     ? findingOn(node, rule.class, ruleReason(rule), issues)
     : findingOn(node, forces ? 'replacement' : 'real', forces ? forcedReason(subject) : plainReason(node), issues);
   finding.forces = forces;
   finding.rule = rule;
+  finding.isProven = rule !== undefined;
   if (issues.length > 0) weighIssues(finding, subject);
   return finding;
+}
+
+/** Every entry that is about a finding. */
+export function citedIssues({ node, issues, isProven }: Finding, subject: Subject): readonly KnownIssue[] {
+  return isProven === undefined ? issues : issuesAt(node, subject, isProven);
 }
 
 /** A known issue outranks a rule, unless both find the same kind of noise: the rule needs no assumption. */

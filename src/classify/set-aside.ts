@@ -1,6 +1,7 @@
 import { isNoise } from '../model/classes.ts';
 import { Unknown } from '../model/value.ts';
 import { followsFromReplacement, isBookkeeping } from './incidental.ts';
+import { affectsVerdict } from './issues.ts';
 import type { Finding } from './judge.ts';
 import { REASONS } from './reasons.ts';
 import type { Subject } from './subject.ts';
@@ -13,7 +14,7 @@ export function setAside(findings: Finding[], subject: Subject): void {
   const isReplaced = subject.origin !== 'plan' && findings.some((finding) => finding.class === 'replacement');
   const hasRealChange = findings.some((finding) => !isNoise(finding.class) && !isBookkeeping(finding.node, subject));
   const reasons = findings.map(({ node, class: changeClass, issues }) => {
-    if (changeClass !== 'real' || issues.some((issue) => issue.class ?? issue.alerts)) return undefined;
+    if (changeClass !== 'real' || issues.some(affectsVerdict)) return undefined;
     // A version or a checksum that did move may be the only sign of new content, and noise doesn't account for it.
     const isAccountedFor =
       node.after instanceof Unknown || (subject.origin !== 'plan' && (hasRealChange || TIME.test(node.place.name)));

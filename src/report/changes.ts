@@ -1,4 +1,5 @@
 import { hintFor } from '../classify/hints.ts';
+import { citedIssues } from '../classify/judge.ts';
 import type { Subject } from '../classify/subject.ts';
 import type { DiffNode } from '../diff/node.ts';
 import type { FixIndex } from '../knowledge/fixes.ts';
@@ -19,14 +20,15 @@ export function changeOf(shown: Shown, subject: Subject, fixes: FixIndex | undef
   const { node, finding } = shown;
   const { resource, providerVersion } = subject;
   const isHidden = masker.hides(node);
+  const issues = citedIssues(finding, subject);
   const change: Change = {
     path: maskedPath(node, masker),
     class: finding.class,
     gist: node.parent ? gistOf(node, masker) : finding.reason.title,
     ...finding.reason,
-    issues: finding.issues.flatMap((issue) => linksOf(issue, providerVersion)),
+    issues: issues.flatMap((issue) => linksOf(issue, providerVersion)),
     relatedFixes: [],
-    remedies: remediesFor(shown, subject, masker),
+    remedies: remediesFor(shown, issues, subject, masker),
   };
   if (isHidden || change.gist.includes(MASK) || holdsSecret(node, masker)) change.masked = true;
   if (finding.forces) change.forcesReplacement = true;

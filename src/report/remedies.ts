@@ -4,6 +4,7 @@ import { mayWarn } from '../classify/issues.ts';
 import { judge } from '../classify/judge.ts';
 import type { Subject } from '../classify/subject.ts';
 import { differences, pathOf, type DiffNode } from '../diff/node.ts';
+import type { KnownIssue } from '../knowledge/known-issue.ts';
 import { quoteHcl } from '../model/address.ts';
 import { isNoise } from '../model/classes.ts';
 import { cached } from '../model/collections.ts';
@@ -19,15 +20,20 @@ import type { Shown } from './shown.ts';
 const hcl = (text: string, code: string): Remedy => ({ text, snippet: { language: 'hcl', code } });
 
 /** What to do about one change, best first. */
-export function remediesFor({ node, finding }: Shown, subject: Subject, masker: Masker): Remedy[] {
+export function remediesFor(
+  { node, finding }: Shown,
+  issues: readonly KnownIssue[],
+  subject: Subject,
+  masker: Masker,
+): Remedy[] {
   if (finding.incidental) return [];
   const isPlannedNoise =
     subject.origin === 'plan' &&
     isNoise(finding.class) &&
     node.parent !== undefined &&
     subject.resource.type !== 'output';
-  const advice = [isPlannedNoise && finding.rule?.remedy, ...finding.issues.map(({ remedy }) => remedy)];
-  const fixed = finding.issues.find((issue) => issue.fixed)?.fixed;
+  const advice = [isPlannedNoise && finding.rule?.remedy, ...issues.map(({ remedy }) => remedy)];
+  const fixed = issues.find((issue) => issue.fixed)?.fixed;
   const remedies = [
     ...[...new Set(advice)].map((text) => typeof text === 'string' && { text }),
     isPlannedNoise && valueToWrite(node, masker),
