@@ -12,7 +12,8 @@ const orderHints = new WeakMap<DiffNode, string>();
 function orderHint({ parent: list }: DiffNode): string {
   if (!list) return '';
   return cached(orderHints, list, () => {
-    if (list.difference === 'order' || !isPermutation(list)) return orderHint(list);
+    const hasOrder = Array.isArray(list.before) && list.before.length > 1;
+    if (!hasOrder || list.difference === 'order' || !isPermutation(list)) return orderHint(list);
     return hiddenParts(list.before).length > 0
       ? 'What is shown only changed places, but the hidden attributes stay where they are. Plan JSON would show whether they differ.'
       : 'The list has the same elements in another order. That is noise only if the service ignores their order.';

@@ -1,6 +1,7 @@
 import { analyze } from '../analyze.ts';
 import { InputError } from '../model/input.ts';
 import type { Report } from '../model/report.ts';
+import { inChunks } from '../render/chunks.ts';
 import { renderJson } from '../render/json.ts';
 import { renderText } from '../render/text.ts';
 import { readKnowledge } from './app-folder.ts';
@@ -31,10 +32,18 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   const output = await render(report, options);
   const reason = tripReason(report.summary, options.failOn ?? []);
   if (reason) process.exitCode = EXIT.gate;
-  process.stdout.write(output, () => reason && say(reason));
+  await print(output);
+  if (reason) say(reason);
 }
 
-async function render(report: Report, options: CheckOptions): Promise<string> {
+/** Waits for each write, so that a slow reader doesn't make the output pile up. main.ts reports a failed one. */
+async function print(output: Iterable<string>): Promise<void> {
+  for (const chunk of inChunks(output)) {
+    if (await new Promise((done) => process.stdout.write(chunk, done))) return;
+  }
+}
+
+async function render(report: Report, options: CheckOptions): Promise<Iterable<string>> {
   if (options.format !== 'text' && options.format !== 'json') {
     const { renderForSharing } = await import('./share.ts');
     return renderForSharing(report, options.format, options);
@@ -45,9 +54,11 @@ async function render(report: Report, options: CheckOptions): Promise<string> {
   }
   if (options.format === 'json') return renderJson({ report, review: {} });
   const { isTTY, columns } = process.stdout;
-  return renderText(report, {
-    all: options.all,
-    colour: isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
-    width: isTTY && columns > 0 ? Math.min(columns, 120) : undefined,
-  });
+  return [
+    renderText(report, {
+      all: options.all,
+      colour: isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+      width: isTTY && columns > 0 ? Math.min(columns, 120) : undefined,
+    }),
+  ];
 }

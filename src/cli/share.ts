@@ -20,11 +20,11 @@ export async function renderForSharing(
   report: Report,
   format: 'markdown' | 'html' | 'link',
   options: SharingOptions,
-): Promise<string> {
+): Promise<Iterable<string>> {
   const shared = selectForSharing({ report, review: {} }, options);
   if (format === 'html') return renderHtml(shared);
-  if (format === 'link') return `${await makeLink(shared, options)}\n`;
-  return renderMarkdown(shared, { link: options.baseUrl ? await makeLink(shared, options) : undefined });
+  if (format === 'link') return [`${await makeLink(shared, options)}\n`];
+  return [renderMarkdown(shared, { link: options.baseUrl ? await makeLink(shared, options) : undefined })];
 }
 
 async function makeLink(shared: SharedReport, { baseUrl, short, days }: SharingOptions): Promise<string> {

@@ -8,6 +8,8 @@ const FLAGS = [
   // Most of what is parsed is kept, so early and concurrent collections free little.
   '--semi-space-growth-factor=16',
   '--no-incremental-marking',
+  // Each decision to allocate as old throws compiled code away.
+  '--no-allocation-site-pretenuring',
 ];
 
 /** Suits V8 to one short run. Only on the release that it was measured on: another may not know the flags. */

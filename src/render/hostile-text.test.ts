@@ -2,8 +2,7 @@ import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { reportFilledWith } from '../testing/made-up-report.ts';
-import { renderHtml } from './html.ts';
-import { renderJson } from './json.ts';
+import { htmlOf, jsonOf } from '../testing/rendered.ts';
 import { renderMarkdown } from './markdown.ts';
 import { renderText } from './text.ts';
 
@@ -40,20 +39,15 @@ const CONTROL = /(?!\n)[\p{Cc}\u202e]/u;
 
 test('no value puts a control code in a terminal, whatever the format', async () => {
   await forAll((shared) => {
-    const outputs = [
-      renderText(shared.report, { all: true }),
-      renderMarkdown(shared),
-      renderHtml(shared),
-      renderJson(shared),
-    ];
+    const outputs = [renderText(shared.report, { all: true }), renderMarkdown(shared), htmlOf(shared), jsonOf(shared)];
     for (const output of outputs) expect(output).not.toMatch(CONTROL);
   });
 });
 
 test('no value adds a tag or an attribute to the HTML', async () => {
   const tags = (html) => new Set(html.match(/<[^>]*>/g));
-  const ours = tags(renderHtml(reportFilledWith('plain `code`\nline')));
-  await forAll((shared) => expect([...tags(renderHtml(shared))].filter((tag) => !ours.has(tag))).toEqual([]));
+  const ours = tags(htmlOf(reportFilledWith('plain `code`\nline')));
+  await forAll((shared) => expect([...tags(htmlOf(shared))].filter((tag) => !ours.has(tag))).toEqual([]));
 });
 
 test('no value breaks out of the Markdown or mentions anyone', async () => {

@@ -28,7 +28,7 @@ export function markup(template: TemplateStringsArray, ...values: Content[]): Ma
 
 function toSource(content: Content): string {
   if (content instanceof Markup) return content.source;
-  if (Array.isArray(content)) return content.map(toSource).join('');
+  if (Array.isArray(content)) return content.reduce<string>((source, item) => source + toSource(item), '');
   if (content === false || content === undefined) return '';
   const text = String(content);
   if (NEEDS_NO_ESCAPE.test(text)) return text;

@@ -8,17 +8,20 @@ import { link, markup, multiline, prose, type Markup } from './html-syntax.ts';
 import { outline, tally, type Chapter } from './outline.ts';
 import { changeLabel, partSentence, rowLabels, rowName, rowNotes, sourceLine } from './wording.ts';
 
-/** One file that needs no script, font or request, so that it opens from disk and as a CI artifact. */
-export function renderHtml(shared: SharedReport): string {
+/**
+ * One file that needs no script, font or request, so that it opens from disk and as a CI artifact. It comes in pieces,
+ * each row being worked out when its turn comes.
+ */
+export function* renderHtml(shared: SharedReport): Generator<string> {
   const { summary } = shared.report;
-  const page = markup`<!doctype html><html lang="en"><head><meta charset="utf-8">
+  yield markup`<!doctype html><html lang="en"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${summary.headline.verdict} · plansift</title>${STYLE}</head><body>
-    <header>${renderHeadline(shared)}</header>
-    <main>${outline(summary).map((chapter) => renderChapter(chapter, shared))}</main>
-    <footer class="faint">plansift · ${sourceLine(summary.source)}</footer></body></html>`;
-  return `${page.source}\n`;
+    <header>${renderHeadline(shared)}</header><main>`.source;
+  for (const chapter of outline(summary)) for (const piece of renderChapter(chapter, shared)) yield piece.source;
+  yield markup`</main><footer class="faint">plansift · ${sourceLine(summary.source)}</footer></body></html>`.source;
+  yield '\n';
 }
 
 function renderHeadline(shared: SharedReport): Markup {
@@ -34,12 +37,14 @@ function renderHeadline(shared: SharedReport): Markup {
     ${part && markup`<p class="callout warning">${part}</p>`}${notices}`;
 }
 
-function renderChapter({ title, count, folded, groups }: Chapter, shared: SharedReport): Markup {
-  // The first of a group opens for all of them; the others are a click away.
-  const rows = groups.flatMap((group) =>
-    group.map((row) => renderRow(row, shared, (!folded && row === group[0]) || Boolean(shared.review[row.id]?.note))),
-  );
-  return markup`<section><h2>${title} <span class="faint">${count}</span></h2>${rows}</section>`;
+function* renderChapter({ title, count, folded, groups }: Chapter, shared: SharedReport): Generator<Markup> {
+  yield markup`<section><h2>${title} <span class="faint">${count}</span></h2>`;
+  for (const group of groups) {
+    // The first of a group opens for all of them; the others are a click away.
+    for (const row of group)
+      yield renderRow(row, shared, (!folded && row === group[0]) || Boolean(shared.review[row.id]?.note));
+  }
+  yield markup`</section>`;
 }
 
 function renderRow(row: Row, { report, review }: SharedReport, isOpen: boolean): Markup {

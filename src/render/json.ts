@@ -1,16 +1,20 @@
 import type { Row, Section } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
+import { jsonPieces } from './json-pieces.ts';
 import { printableJson } from './prose.ts';
 
 /** Rises only when a field is removed or changes its meaning. */
 const FORMAT = 1;
 
-export function renderJson(shared: SharedReport): string {
+/** In pieces, each row being worked out when its turn comes. */
+export function* renderJson(shared: SharedReport): Generator<string> {
   const { report, partOf } = shared;
   const { source, complete, headline, notices, providerVersions, rows } = report.summary;
-  // Each row is worked out when `JSON.stringify` comes to it, and not kept.
   const section = (name: Section) =>
-    rows.filter((row) => row.section === name).map((row) => ({ toJSON: () => describe(row, shared) }));
+    rows
+      .values()
+      .filter((row) => row.section === name)
+      .map((row) => describe(row, shared));
   const document = {
     format: FORMAT,
     complete,
@@ -24,7 +28,8 @@ export function renderJson(shared: SharedReport): string {
     drift: section('drift'),
     data: section('data'),
   };
-  return `${printableJson(document)}\n`;
+  yield* jsonPieces(document).map(printableJson);
+  yield '\n';
 }
 
 /** The fields are named one by one, since scripts depend on them and the Report may change. */

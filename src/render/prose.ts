@@ -12,7 +12,8 @@ export function proseSpans(prose: string): Span[] {
 }
 
 /** Control codes, line separators, and the marks that reorder text on screen. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
+// oxlint-disable-next-line no-control-regex
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
 /** One line that shows as what it is, in a terminal or on a page. */
 export function printable(text: string): string {
@@ -27,8 +28,8 @@ export function printableLines(text: string): string[] {
 }
 
 /** `JSON.stringify` escapes only the ASCII controls. */
-export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(UNPRINTABLE, unicodeEscape);
+export function printableJson(json: string): string {
+  return json.replace(UNPRINTABLE, unicodeEscape);
 }
 
 function unicodeEscape(character: string): string {

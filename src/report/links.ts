@@ -1,4 +1,5 @@
 import type { KnownIssue } from '../knowledge/known-issue.ts';
+import { memoized } from '../model/collections.ts';
 import type { IssueLink } from '../model/report.ts';
 
 const TRACKERS = new Map(
@@ -20,9 +21,12 @@ const TRACKERS = new Map(
 /** A search of the provider's issues. It holds the type and the attribute, and no value. */
 export function trackerSearch(provider: string, type: string, attribute: string): string | undefined {
   const owner = TRACKERS.get(provider);
-  const query = new URLSearchParams({ q: `is:issue ${type} ${attribute}` });
-  return owner && `https://github.com/${owner}/terraform-provider-${provider}/issues?${query.toString()}`;
+  return (
+    owner && `https://github.com/${owner}/terraform-provider-${provider}/issues?${queryFor(`${type} ${attribute}`)}`
+  );
 }
+
+const queryFor = memoized((words: string) => new URLSearchParams({ q: `is:issue ${words}` }).toString());
 
 /** None for a team's rule that names no thread. */
 export function linksOf(issue: KnownIssue, providerVersion: string | undefined): IssueLink[] {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 
 /** Both directions of one piece of the link format, so that the layout is written once. */
-export interface Codec<T> {
+export interface Codec<T, Wire = unknown> {
   /** Checks untrusted JSON and gives the value. */
   schema: v.GenericSchema<unknown, T>;
-  write(value: T): unknown;
+  write(value: T): Wire;
 }
 
 /** What an absent field is written as, unless it is last and can be left out. */
@@ -51,13 +51,16 @@ export function list<T>(item: Codec<T>): Codec<T[]> {
   };
 }
 
-/** Written only when `JSON.stringify` comes to it, so that the items of a long list aren't all in memory at once. */
-export function lazy<T>(codec: Codec<T>): Codec<T> {
-  return { schema: codec.schema, write: (value) => ({ toJSON: () => codec.write(value) }) };
+/** A list that is written as an iterator, for `jsonPieces`. */
+export function lazyList<T>(item: Codec<T>): Codec<T[]> {
+  return {
+    schema: list(item).schema,
+    write: (values) => (values.length === 0 ? ABSENT : values.values().map((value) => item.write(value))),
+  };
 }
 
 /** An object, written as an array of its fields in the order given. Fields that a later writer appends are ignored. */
-export function record<T>(fields: { [Name in keyof Required<T>]: Codec<T[Name]> }): Codec<T> {
+export function record<T>(fields: { [Name in keyof Required<T>]: Codec<T[Name]> }): Codec<T, unknown[]> {
   const names = Object.keys(fields) as (keyof T)[];
   const schemas: v.GenericSchema[] = names.map((name) => fields[name].schema);
   const named = (values: unknown[]) =>

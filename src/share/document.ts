@@ -1,6 +1,8 @@
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Review, SharedReport } from '../model/review.ts';
+import { inChunks } from '../render/chunks.ts';
+import { jsonPieces } from '../render/json-pieces.ts';
 import { DICTIONARY } from './dictionary-v1.ts';
 import { linkDocument, type Entry, type LinkDocument } from './layout-v1.ts';
 import { LinkError } from './link-error.ts';
@@ -13,8 +15,15 @@ const INFLATE_STEP = 4096;
 
 export function packReport(shared: SharedReport): Uint8Array<ArrayBuffer> {
   if (!shared.report.summary.shareable) throw new LinkError('unshareable');
-  const json = strToU8(JSON.stringify(linkDocument.write(toDocument(shared))));
-  if (json.length > MAX_INFLATED_BYTES) throw new LinkError('too-large');
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (const text of inChunks(jsonPieces(linkDocument.write(toDocument(shared))))) {
+    const chunk = strToU8(text);
+    if ((size += chunk.length) > MAX_INFLATED_BYTES) throw new LinkError('too-large');
+    chunks.push(chunk);
+  }
+  const json = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) json.set(chunk, (size -= chunk.length));
   return new Uint8Array(deflateSync(json, { level: 9, dictionary: DICTIONARY }));
 }
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { renderHtml } from '../render/html.ts';
-import { renderJson } from '../render/json.ts';
 import { analyzeFixture, listCases } from '../testing/fixtures.ts';
+import { htmlOf, jsonOf } from '../testing/rendered.ts';
 import { SAFE_LINK_LENGTH } from './address.ts';
 import { fragmentLink, openLink } from './link.ts';
 import { selectForSharing } from './select.ts';
@@ -15,8 +14,8 @@ test.each(CASES)(
     const sent = selectForSharing({ report: await analyzeFixture(name, ...inputs[0]), review: {} });
     const link = fragmentLink(APP, sent);
     const received = await openLink(link, APP);
-    expect(JSON.parse(renderJson(received))).toEqual(JSON.parse(renderJson(sent)));
-    expect(renderHtml(received)).toBe(renderHtml(sent));
+    expect(JSON.parse(jsonOf(received))).toEqual(JSON.parse(jsonOf(sent)));
+    expect(htmlOf(received)).toBe(htmlOf(sent));
     expect(link.length).toBeLessThan(SAFE_LINK_LENGTH);
   },
 );

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Notice, Source, StateLabel } from '../model/change-set.ts';
 import type * as Model from '../model/report.ts';
-import { choice, count, lazy, list, mapped, optional, plain, record, text } from './codec.ts';
+import { choice, count, lazyList, list, mapped, optional, plain, record, text } from './codec.ts';
 
 export interface LinkDocument {
   source: Source;
@@ -174,7 +174,7 @@ export const linkDocument = record<LinkDocument>({
     verdict: text,
     sentence: text,
   }),
-  entries: list(lazy(entry)),
+  entries: lazyList(entry),
   notices: list(
     record<Notice>({ level: choice(['incomplete', 'warning', 'info']), message: text, lines: optional(list(text)) }),
   ),

@@ -1,5 +1,6 @@
 import type { RowId } from '../../model/report.ts';
 import type { Review, SharedReport } from '../../model/review.ts';
+import { inChunks } from '../../render/chunks.ts';
 import { renderHtml } from '../../render/html.ts';
 import { renderJson } from '../../render/json.ts';
 import { renderMarkdown } from '../../render/markdown.ts';
@@ -35,7 +36,8 @@ export function contents(shared: SharedReport, request: ShareRequest) {
 
 export function exportFile(shared: SharedReport, request: ShareRequest, format: 'html' | 'md' | 'json'): Blob {
   const selection = select(shared, request);
-  if (format !== 'md') return new Blob([format === 'html' ? renderHtml(selection) : renderJson(selection)]);
+  if (format !== 'md')
+    return new Blob([...inChunks(format === 'html' ? renderHtml(selection) : renderJson(selection))]);
   const url = fragmentLink(request.appUrl, selection);
   return new Blob([renderMarkdown(selection, { link: url.length <= SAFE_LINK_LENGTH ? url : undefined })]);
 }
