@@ -23,6 +23,8 @@ export default defineConfig({
         format: 'cjs',
         dynamicImportInCjs: false,
         strict: true,
+        // One other character doubles the size of the source in memory.
+        charset: 'ascii',
         // V8 folds a constant, and looks a variable up.
         topLevelVar: false,
         entryFileNames: '[name].js',

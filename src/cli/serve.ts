@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { InputError } from '../model/input.ts';
 import { createApp } from '../server/app.ts';
 import { openFolderStore } from '../server/folder-store.ts';
@@ -5,7 +7,6 @@ import { LinkStore } from '../server/link-store.ts';
 import { listen, urlOf } from '../server/listen.ts';
 import { isLoopback } from '../share/address.ts';
 import { APP_FOLDER } from './app-folder.ts';
-import { defaultStore } from './defaults.ts';
 import { say } from './say.ts';
 import { systemMessage } from './system-message.ts';
 
@@ -64,4 +65,8 @@ async function openStore(location: string, { maxDays, maxLinkMb, maxStoreMb }: S
       `Can't use ${location} as the store: ${systemMessage(error)}. Give another --store, or --no-store.`,
     );
   }
+}
+
+function defaultStore(): string {
+  return join(process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'plansift', 'links');
 }

@@ -8,7 +8,7 @@ import { Script } from 'node:vm';
 
 const filename = join(__dirname, 'main.js');
 
-export const script = new Script(`(function (exports, require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
+export const script = new Script(`(function (exports, require, __filename) {${readFileSync(filename).toString()}\n})`, {
   filename,
   cachedData: readFileSync(join(__dirname, 'main.cache')),
 });
