@@ -7,7 +7,7 @@ export function knowledge(): Plugin {
     name: 'plansift-knowledge',
     generateBundle() {
       for (const [file, make] of compiledFiles()) {
-        this.emitFile({ type: 'asset', fileName: `knowledge/${file}`, source: JSON.stringify(make()) });
+        this.emitFile({ type: 'asset', fileName: `knowledge/${file}`, source: asciiJson(make()) });
       }
     },
     configureServer(server) {
@@ -18,4 +18,10 @@ export function knowledge(): Plugin {
       });
     },
   };
+}
+
+/** One other character would make the whole text slower to decode and to parse. */
+function asciiJson(value: unknown): string {
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replaceAll(/[^ -~]/g, escape);
 }
