@@ -13,7 +13,10 @@ export function App() {
   const params = fragment.use();
   const carrier = carrierOf(params);
 
-  useEffect(() => preload(() => progress.get() !== undefined), []);
+  useEffect(() => {
+    const isBusy = () => progress.get() !== undefined;
+    preload(isBusy, () => !isBusy() && !session.get());
+  }, []);
   useEffect(() => {
     if (carrier && carrier !== session.get()?.carrier) void openCarrier(fragment.get());
   }, [carrier]);

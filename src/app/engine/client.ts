@@ -16,14 +16,13 @@ const ROWS_PER_MESSAGE = 2500;
 
 let spare: RunningEngine | undefined;
 
-export function warmEngine(appUrl: string): void {
-  if (spare) return;
-  spare = startEngine();
-  spare.engine.rehearse(appUrl).catch(() => undefined);
+/** The engine that the next input will get. */
+export function spareEngine(): RunningEngine {
+  return (spare ??= startEngine());
 }
 
 export function takeEngine(): RunningEngine {
-  const taken = spare ?? startEngine();
+  const taken = spareEngine();
   spare = undefined;
   return taken;
 }

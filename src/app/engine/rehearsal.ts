@@ -1,16 +1,27 @@
 import { analyze } from '../../analyze.ts';
-import type { KnowledgeIndex } from '../../knowledge/load.ts';
+import type { Detail, Line, Summary } from '../../model/report.ts';
+import { knowledgeAt } from './knowledge-source.ts';
 
 const ROUNDS = 30;
-/** No provider's knowledge is fetched until an input uses it. */
-const NOTHING: KnowledgeIndex = { facts: [], fixes: [], issues: [] };
 
-/** Half of a first analysis goes on compiling the engine. Analysing a sample while the page is idle gets that done. */
-export async function rehearse(appUrl: string, signal: AbortSignal): Promise<void> {
+/** A report with its first resource, for the page to rehearse with. */
+export interface Sample {
+  summary: Summary;
+  detail: Detail;
+  lines: Line[];
+}
+
+/**
+ * Half of a first analysis goes on compiling the engine. Analysing a sample while the page is idle gets that done, and
+ * loads what is known of AWS. The rounds go on after the first has given its result.
+ */
+export async function rehearse(appUrl: string, signal: AbortSignal): Promise<Sample> {
   const response = await fetch(new URL('samples/mixed-plan.json', appUrl), { signal });
   const files = [{ name: 'sample', content: new Uint8Array(await response.arrayBuffer()) }];
-  for (let round = 0; round < ROUNDS && !signal.aborted; round++) {
-    await analyze(files, { knowledge: async () => NOTHING, ordered: true });
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+  const round = async (left: number): Promise<Sample> => {
+    const report = await analyze(files, { knowledge: knowledgeAt(appUrl), ordered: true });
+    if (left > 0) setTimeout(() => signal.aborted || void round(left - 1));
+    return structuredClone({ summary: report.summary, detail: report.detail(0), lines: report.lines(0) });
+  };
+  return round(ROUNDS);
 }

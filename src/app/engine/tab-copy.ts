@@ -14,14 +14,21 @@ interface TabCopy {
   resources: { detail: Detail; lines: Line[] }[];
 }
 
-export async function writeTabCopy({ report, partOf }: SharedReport): Promise<string | undefined> {
+export async function writeTabCopy(
+  { report, partOf }: SharedReport,
+  restMs: () => number,
+): Promise<string | undefined> {
   const { summary } = report;
   if (!summary.shareable || summary.rows.length > MOST_ROWS) return undefined;
   const keep = summary.rows.length > MOST_ROWS_WITH_CONTEXT ? foldLines : (lines: Line[]) => lines;
   const parts = [JSON.stringify({ summary, partOf }).slice(0, -1), ',"resources":['];
-  await inSlices(summary.rows, ({ id }) => {
-    parts.push(id > 0 ? ',' : '', JSON.stringify({ detail: report.detail(id), lines: keep(report.lines(id)) }));
-  });
+  await inSlices(
+    summary.rows,
+    ({ id }) => {
+      parts.push(id > 0 ? ',' : '', JSON.stringify({ detail: report.detail(id), lines: keep(report.lines(id)) }));
+    },
+    restMs,
+  );
   const gzip = new Blob([...parts, ']}']).stream().pipeThrough(new CompressionStream('gzip'));
   return (await new Response(gzip).bytes()).toBase64();
 }

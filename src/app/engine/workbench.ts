@@ -6,22 +6,24 @@ import { type Failure, failureOf } from '../failure.ts';
 import { compare, type CompareOptions, fingerprints } from './compare.ts';
 import { knowledgeAt } from './knowledge-source.ts';
 import type { Opened, Origin, Upload } from './opening.ts';
-import { rehearse } from './rehearsal.ts';
+import { rehearse, type Sample } from './rehearsal.ts';
 import { SearchIndex } from './search-index.ts';
 import type { ShareRequest } from './sharing.ts';
 import { readTabCopy, writeTabCopy } from './tab-copy.ts';
 
 const PROGRESS_INTERVAL_MS = 80;
+/** For this long after a row is asked for, the copy for a reload rests between slices and leaves the page a core. */
+const BUSY = { forMs: 500, restMs: 100 };
 
 /** All that the page asks of the worker. The report stays here; the page holds only its summary. */
 export class Workbench {
   #shared?: SharedReport;
   #analysis?: Analysis;
   #index?: SearchIndex;
-
+  #busyUntil = 0;
   readonly #rehearsal = new AbortController();
 
-  rehearse(appUrl: string): Promise<void> {
+  rehearse(appUrl: string): Promise<Sample> {
     return rehearse(appUrl, this.#rehearsal.signal);
   }
 
@@ -42,6 +44,7 @@ export class Workbench {
   }
 
   resource(row: RowId) {
+    this.#busyUntil = performance.now() + BUSY.forMs;
     const { report } = this.#open();
     return { detail: report.detail(row), lines: report.lines(row) };
   }
@@ -68,7 +71,7 @@ export class Workbench {
   }
 
   tabCopy() {
-    return writeTabCopy(this.#open());
+    return writeTabCopy(this.#open(), () => (performance.now() < this.#busyUntil ? BUSY.restMs : 0));
   }
 
   fingerprints(review: Review) {

@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { Detail, Line, Row } from '../../model/report.ts';
+import type { Group } from '../../render/outline.ts';
 import { DiffView } from '../diff/diff-view.tsx';
 import { useSession } from '../state/session-context.ts';
 import type { Item } from '../table/entries.ts';
@@ -31,14 +32,14 @@ export function ResourcePane({ item, stepping }: { item: Item; stepping: Steppin
           </Callout>
         </div>
       )}
-      {value && <ResourceBody {...value} item={item} stale={pending} />}
+      {value && <ResourceBody {...value} group={item.rows} stale={pending} />}
     </section>
   );
 }
 
 interface BodyProps {
   /** What is selected, which may be ahead of the row that has loaded. */
-  item: Item;
+  group: Group;
   row: Row;
   detail: Detail;
   lines: Line[];
@@ -46,7 +47,7 @@ interface BodyProps {
   stale: boolean;
 }
 
-function ResourceBody({ item, row, detail, lines, stale }: BodyProps) {
+export function ResourceBody({ group, row, detail, lines, stale }: BodyProps) {
   const body = useRef<HTMLDivElement>(null);
   const [stepped, setStepped] = useState<{ of: Detail; change: number }>();
   const current = stepped?.of === detail ? stepped.change : undefined;
@@ -70,13 +71,13 @@ function ResourceBody({ item, row, detail, lines, stale }: BodyProps) {
   return (
     <div ref={body} className="resource-body" data-stale={stale}>
       <div className="stack">
-        <Outcome group={item.rows[0] === row ? item.rows : [row]} detail={detail} />
+        <Outcome group={group[0] === row ? group : [row]} detail={detail} />
         <Signpost row={row} detail={detail} onFollow={goToExplanation} />
         {lines.length > 0 && <DiffView lines={lines} changes={detail.changes} {...{ current, onStep, onExplain }} />}
       </div>
       <div className="stack">
         <Explanation key={row.id} row={row} detail={detail} current={current} />
-        <NoteField group={item.rows} />
+        <NoteField group={group} />
       </div>
     </div>
   );

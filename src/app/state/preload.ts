@@ -1,4 +1,4 @@
-import { warmEngine } from '../engine/client.ts';
+import { spareEngine } from '../engine/client.ts';
 import { APP_URL } from './app-url.ts';
 import { createStore } from './store.ts';
 
@@ -10,11 +10,22 @@ export async function loadReportPage(): Promise<void> {
   reportPage.set(await import('../report/report-page.tsx'));
 }
 
-/** Fetches, while the start page waits for input, what a report will need. The plain diff stays if Monaco can't be had. */
-export function preload(isBusy: () => boolean): void {
-  warmEngine(APP_URL);
-  loadReportPage().catch(() => undefined);
-  whenPaused(isBusy, () => void import('../diff/monaco-diff.tsx').then(monacoDiff.set, () => undefined));
+/** Loads and rehearses, while the start page waits for input, what a report will need. Each part is optional. */
+export function preload(isBusy: () => boolean, isWaiting: () => boolean): void {
+  const engine = spareEngine();
+  const rehearsal = Promise.all([import('../report/rehearsal.tsx'), engine.engine.rehearse(APP_URL), loadReportPage()]);
+  const rehearse = (part: 'rehearseTable' | 'rehearseResource') =>
+    rehearsal.then(([page, sample]) => isWaiting() && page[part](engine, sample)).catch(() => undefined);
+  void rehearse('rehearseTable');
+  // The plain diff stays if Monaco can't be had.
+  whenPaused(
+    isBusy,
+    () =>
+      void import('../diff/monaco-diff.tsx').then(monacoDiff.set).then(
+        () => rehearse('rehearseResource'),
+        () => undefined,
+      ),
+  );
 }
 
 /** Starting Monaco is the longest task that the page has, so it waits for a pause in the user's work. */

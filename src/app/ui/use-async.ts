@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { messageOf } from '../failure.ts';
 
 export interface Async<T> {
@@ -15,7 +15,7 @@ export function useAsync<T>(load: () => Promise<T>): Async<T> {
   useEffect(() => {
     let current = true;
     load().then(
-      (value) => current && setSettled({ load, value }),
+      (value) => current && startTransition(() => setSettled({ load, value })),
       (error: unknown) => current && setSettled({ load, error: messageOf(error) }),
     );
     return () => {
