@@ -48,7 +48,7 @@ createEditor(document.createElement('div'), '').dispose();
 await new Promise((resolve) => setTimeout(resolve));
 
 export function createEditor(container: HTMLElement, ariaLabel: string): editor.IStandaloneCodeEditor {
-  return editor.create(container, {
+  const created = editor.create(container, {
     ariaLabel,
     language: LANGUAGE,
     readOnly: true,
@@ -73,7 +73,6 @@ export function createEditor(container: HTMLElement, ariaLabel: string): editor.
     links: false,
     colorDecorators: false,
     unicodeHighlight: { ambiguousCharacters: false, invisibleCharacters: false },
-    bracketPairColorization: { enabled: false },
     find: { addExtraSpaceOnTop: false },
     // The page's own scroller moves both editors.
     scrollbar: {
@@ -84,4 +83,8 @@ export function createEditor(container: HTMLElement, ariaLabel: string): editor.
       useShadows: false,
     },
   });
+  // The editor's own option for this doesn't reach its model, which would parse every text for brackets.
+  const bracketColorizationOptions = { enabled: false, independentColorPoolPerBracketType: false };
+  created.getModel()?.updateOptions({ bracketColorizationOptions });
+  return created;
 }

@@ -2,7 +2,7 @@ import { analyze } from '../../analyze.ts';
 import type { Detail, Line, Summary } from '../../model/report.ts';
 import { knowledgeAt } from './knowledge-source.ts';
 
-const ROUNDS = 30;
+const ROUNDS = 20;
 
 /** A report with its first resource, for the page to rehearse with. */
 export interface Sample {

@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, EqualNot, type LucideIcon, TriangleAlert } from 'lucide-react';
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import type { Headline } from '../../model/report.ts';
 import { FailureCallout } from '../shell/failure-callout.tsx';
 import { countReviewed, rowsToReview } from '../state/review.ts';
@@ -18,7 +18,7 @@ const ICONS: Record<Headline['tone'], LucideIcon> = {
   empty: CircleCheck,
 };
 
-export function SummaryPanel() {
+export const SummaryPanel = memo(function SummaryPanel() {
   const { headline, rows } = useSession().summary;
   const Icon = ICONS[headline.tone];
 
@@ -47,7 +47,7 @@ export function SummaryPanel() {
       <Notices />
     </section>
   );
-}
+});
 
 function ReviewProgress() {
   const { summary, review } = useSession();

@@ -1,7 +1,7 @@
-import { functionalUpdate, useTable } from '@tanstack/react-table';
+import { FlexRender, functionalUpdate, type Row, useTable } from '@tanstack/react-table';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type KeyboardEvent, useCallback, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { type KeyboardEvent, memo, useCallback, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { fragment, updateFragment } from '../state/fragment.ts';
 import { columns, features } from './columns.tsx';
 import { type Item, neighbour } from './entries.ts';
@@ -81,14 +81,7 @@ export function ChangeTable({ listing }: { listing: Listing }) {
                   onClick={({ target }) => isControl(target) || select(entry)}
                   {...place}
                 >
-                  {table
-                    .getRow(entry.key)
-                    .getAllCells()
-                    .map((cell) => (
-                      <td key={cell.id} data-column={cell.column.id}>
-                        <table.FlexRender cell={cell} />
-                      </td>
-                    ))}
+                  <Cells row={table.getRow(entry.key)} />
                 </tr>
               );
             })}
@@ -98,6 +91,15 @@ export function ChangeTable({ listing }: { listing: Listing }) {
     </div>
   );
 }
+
+/** A selection redraws the table, and changes nothing in its cells. */
+const Cells = memo(function Cells({ row }: { row: Row<typeof features, Item> }) {
+  return row.getAllCells().map((cell) => (
+    <td key={cell.id} data-column={cell.column.id}>
+      <FlexRender cell={cell} />
+    </td>
+  ));
+});
 
 function isControl(target: EventTarget): boolean {
   return target instanceof Element && target.closest('label, button') !== null;
@@ -131,7 +133,7 @@ function TableHead({ table }: { table: ReturnType<typeof useItemTable> }) {
         {table.getFlatHeaders().map((header) => {
           const { column } = header;
           const sorted = column.getIsSorted();
-          const title = <table.FlexRender header={header} />;
+          const title = <FlexRender header={header} />;
           return (
             <th key={header.id} data-column={column.id} aria-sort={sorted ? `${sorted}ending` : undefined}>
               {column.getCanSort() ? (

@@ -48,7 +48,7 @@ export function useListing(session: Session): Listing {
     filtered,
     searching,
     selected: useMemo(() => located?.item ?? firstItem(shelves), [located, shelves]),
-    toggle: (entry, open = !entry.open) => setFolds(new Map(folds).set(entry.key, open)),
+    toggle: useCallback((entry, open = !entry.open) => setFolds((old) => new Map(old).set(entry.key, open)), []),
   };
 }
 
