@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, LIMITS } from '../model/input.ts';
 import { recognize } from '../read/recognize.ts';
 import type { HeldFile } from '../server/input-handover.ts';
+import { readFile } from './read-file.ts';
 import { systemMessage } from './system-message.ts';
 
 export const STANDARD_INPUT = '-';
@@ -17,7 +17,7 @@ export async function readFiles(inputPaths: readonly string[], rulesPath?: strin
   return Promise.all(
     paths.map(async (path) => {
       const isPiped = path === STANDARD_INPUT;
-      const content = isPiped ? await readStandardInput() : readPath(path);
+      const content = await (isPiped ? readStandardInput() : readPath(path));
       if (path === rulesPath) await checkIsRules(path, content);
       return { name: isPiped ? 'standard input' : areDistinct ? basename(path) : path, content };
     }),
@@ -32,13 +32,12 @@ async function checkIsRules(path: string, content: HeldFile['content']): Promise
   }
 }
 
-function readPath(path: string): HeldFile['content'] {
-  try {
-    if (statSync(path).size <= LIMITS.bytes) return readFileSync(path);
-  } catch (error) {
+async function readPath(path: string): Promise<HeldFile['content']> {
+  const content = await readFile(path, LIMITS.bytes).catch((error: unknown) => {
     throw new InputError(`Can't read ${path}: ${systemMessage(error)}.`);
-  }
-  throw tooLarge(path);
+  });
+  if (!content) throw tooLarge(path);
+  return content;
 }
 
 async function readStandardInput(): Promise<HeldFile['content']> {

@@ -36,10 +36,12 @@ export function align(
   const pinned = pairing.partner.slice();
   pairing.inPlace();
   pairing.byUniqueName();
-  pairing.byKey(fingerprint);
-  pairing.byKey(spell);
-  pairing.byContainment();
-  pairing.byLikeness();
+  if (!pairing.leavesOnlyOtherNumbers()) {
+    pairing.byKey(fingerprint);
+    pairing.byKey(spell);
+    pairing.byContainment();
+    pairing.byLikeness();
+  }
 
   const inOrder = longestRun(pairing.partner, pinned);
   let moved = false;

@@ -1,6 +1,9 @@
+import { memoized } from '../model/collections.ts';
 import { ExactNumber, isMap, isZero, NotShown, Printed, REST, Sensitive, type Value } from '../model/value.ts';
 
 const MAX_WORDS = 500;
+
+const quoted = memoized((key: string) => JSON.stringify(key));
 
 const serials = new WeakMap<object, number>();
 let nextSerial = 0;
@@ -25,7 +28,7 @@ export function fingerprint(value: Value | undefined, mask?: string): string {
   }
   if (isMap(value)) {
     for (const key of Object.keys(value).sort())
-      if (value[key] !== null) parts += `${parts && ','}${JSON.stringify(key)}:${fingerprint(value[key], mask)}`;
+      if (value[key] !== null) parts += `${parts && ','}${quoted(key)}:${fingerprint(value[key], mask)}`;
     return `{${parts}}`;
   }
   if (value instanceof Sensitive) return fingerprint(mask ?? value.value);

@@ -126,6 +126,17 @@ export class Pairing {
     for (const { i, j } of matches) if (!this.isTaken(i) && this.partner[j] === -1) this.pair(i, j);
   }
 
+  /** What is left goes by numbers, such as ports, and they differ. Unlike names, those have no other spelling. */
+  leavesOnlyOtherNumbers(): boolean {
+    const { before, after } = this.leftovers();
+    const isNumbered = (value: Value | undefined) => /=[1-9]\d*$/.test(identityOf(value) ?? '');
+    return (
+      after.every((j) => isNumbered(this.after[j])) &&
+      before.every((i) => isNumbered(this.before[i])) &&
+      this.areStrangers(before, after)
+    );
+  }
+
   /** Each has a name, and no name is on both sides. */
   private areStrangers(before: readonly number[], after: readonly number[]): boolean {
     const names = new Set(before.map((i) => identityOf(unmarked(this.before[i]))));

@@ -1,4 +1,4 @@
-import { formatKey, parseAddress, parseModule } from '../../model/address.ts';
+import { parseAddress, withoutKeys } from '../../model/address.ts';
 import type { Config, Inputs, ResourceChange } from '../../model/change-set.ts';
 import { isMap, isNull, member, unmarked, UNKNOWN, type Value } from '../../model/value.ts';
 import { constantOf, isExpression } from './expressions.ts';
@@ -10,7 +10,7 @@ type Answer = ReturnType<Config['argument']>;
 export class ResourceConfig implements Config {
   readonly #root: ModuleScope;
   readonly #resource: ResourceChange;
-  #place?: { scope: ModuleScope; block: Value | undefined };
+  #block?: Value;
   #dependencies?: Inputs;
 
   constructor(root: ModuleScope, resource: ResourceChange) {
@@ -19,15 +19,16 @@ export class ResourceConfig implements Config {
   }
 
   argument(names: readonly string[]): Answer {
-    const { scope, block } = this.#locate();
+    const block = this.#findBlock();
     if (!block) return 'undetermined';
     const written = findArgument([member(block, 'expressions') ?? {}], [this.#resource.after ?? null], names);
-    return typeof written === 'string' ? written : scope.trace(written, block);
+    return typeof written === 'string' ? written : this.#root.at(this.#resource.module).trace(written, block);
   }
 
   dependencies(): Inputs {
-    const { scope, block } = this.#locate();
+    const block = this.#findBlock();
     if (!block) return UNTRACED;
+    const scope = this.#root.at(this.#resource.module);
     const body = member(block, 'expressions');
     const { mode, after } = this.#resource;
     return (this.#dependencies ??= merge([
@@ -39,12 +40,12 @@ export class ResourceConfig implements Config {
     ]));
   }
 
-  #locate(): { scope: ModuleScope; block: Value | undefined } {
-    if (this.#place) return this.#place;
+  /** All the instances of a module have the same blocks. */
+  #findBlock(): Value | undefined {
     const { address, module, mode, type } = this.#resource;
-    const scope = parseModule(module).reduce((outer, { name, key }) => outer.child(name, formatKey(key)), this.#root);
-    const block = scope.resource(`${mode === 'data' ? 'data.' : ''}${type}.${parseAddress(address)?.name}`);
-    return (this.#place = { scope, block });
+    return (this.#block ??= this.#root
+      .at(withoutKeys(module))
+      .resource(`${mode === 'data' ? 'data.' : ''}${type}.${parseAddress(address)?.name}`));
   }
 }
 

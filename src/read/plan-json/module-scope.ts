@@ -1,4 +1,6 @@
+import { formatKey, parseModule } from '../../model/address.ts';
 import type { Inputs, Reference } from '../../model/change-set.ts';
+import { cached } from '../../model/collections.ts';
 import { member, type Value } from '../../model/value.ts';
 import { entriesAt, listAt, textAt, textsAt, valueAt } from '../fields.ts';
 import { expressionsIn, referencesOf } from './expressions.ts';
@@ -24,6 +26,13 @@ export class ModuleScope {
     this.module = module;
     this.prefix = prefix;
     this.caller = caller;
+  }
+
+  /** The instance at the module part of an address. */
+  at(module: string): ModuleScope {
+    return cached(this.children, module, () =>
+      parseModule(module).reduce<ModuleScope>((outer, { name, key }) => outer.child(name, formatKey(key)), this),
+    );
   }
 
   /** `key` is as in an address, `["a"]`, or empty. */
