@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { codeCache, commonJs, withoutChildProcess } from './tools/cli-plugins.ts';
 
@@ -7,7 +7,7 @@ export default defineConfig({
   plugins: [commonJs, withoutChildProcess, codeCache],
   ssr: { noExternal: true },
   // Its Node build can't be tree-shaken, and takes a tenth of a small run to load.
-  resolve: { alias: { yaml: fileURLToPath(new URL('node_modules/yaml/browser/index.js', import.meta.url)) } },
+  resolve: { alias: { yaml: join(import.meta.dirname, 'node_modules/yaml/browser/index.js') } },
   build: {
     ssr: true,
     outDir: 'dist/cli',

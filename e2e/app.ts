@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 
-export const fixture = (path: string) => fileURLToPath(new URL(`../fixtures/${path}`, import.meta.url));
-export const sample = (name: string) => fileURLToPath(new URL(`../public/samples/${name}`, import.meta.url));
+export const fixture = (path: string) => join(import.meta.dirname, `../fixtures/${path}`);
+export const sample = (name: string) => join(import.meta.dirname, `../public/samples/${name}`);
 export const textOf = (path: string) => readFileSync(path, 'utf8');
 
 /** The app as a reviewer uses it. */

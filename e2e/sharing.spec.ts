@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { App, fixture, sample, textOf } from './app.ts';
 import { expect, test } from './test.ts';
@@ -121,7 +121,7 @@ test('under a sub-path of a static host on plain http, it still shares and says 
 }) => {
   await context.route('**/*', (route) => {
     const path = new URL(route.request().url()).pathname.replace('/tools/plansift/', '') || 'index.html';
-    const file = fileURLToPath(new URL(`../dist/app/${path}`, import.meta.url));
+    const file = join(import.meta.dirname, `../dist/app/${path}`);
     return route.fulfill(existsSync(file) ? { path: file } : { status: 404 });
   });
   await page.goto('http://static.test/tools/plansift/');

@@ -156,8 +156,13 @@ test('without its knowledge a report is incomplete and stays on the machine', as
   expect(summary).toMatchObject({ complete: false, shareable: false, headline: { tone: 'incomplete' } });
 });
 
-test('a resource that fails to be analysed is real, and the rest still loads', async () => {
-  const broken = { id: 'broken', types: ['aws_vpc'], match: [{ path: 'cidr_block', after: { matches: '(' } }] };
+test('a resource that fails to be analysed is real and makes the report incomplete, and the rest still loads', async () => {
+  const broken = {
+    id: 'broken',
+    class: 'real',
+    types: ['aws_vpc'],
+    match: [{ path: 'cidr_block', after: { matches: '(' } }],
+  };
   const knowledge = async (file) => (file === 'issues/aws.json' ? [broken] : sourceKnowledge(file));
   const content = planJson([
     { type: 'aws_vpc', before: { cidr_block: '10.0.0.1' }, after: { cidr_block: '10.0.0.1/32' } },
@@ -165,6 +170,7 @@ test('a resource that fails to be analysed is real, and the rest still loads', a
   ]);
   const report = await analyze([{ name: 'plan', content }], { knowledge, ordered: true });
   expect(report.summary.rows).toMatchObject([{ verdict: 'real', gist: 'Not analysed' }, { verdict: 'cosmetic' }]);
+  expect(report.summary.complete).toBe(false);
 });
 
 test("a user's schema tells sets and secrets of any provider", async () => {

@@ -2,7 +2,7 @@ import { classify } from './classify/classify.ts';
 import type { KnownIssue } from './knowledge/known-issue.ts';
 import { loadKnowledge, type Knowledge, type KnowledgeSource } from './knowledge/load.ts';
 import type { InputFile } from './model/input.ts';
-import { readInputs, type Inputs } from './read/read.ts';
+import { readInputs, type Contents } from './read/read.ts';
 import { harvest } from './redact/harvest.ts';
 import { createMasker } from './redact/masker.ts';
 import { addMissingMarks } from './redact/missing-marks.ts';
@@ -30,11 +30,11 @@ export async function analyze(
   { knowledge: source, ordered, onProgress }: AnalyzeOptions,
 ): Promise<Analysis> {
   onProgress?.({ stage: 'reading', done: 0, total: 1 });
-  const inputs = await readInputs(files, { ordered });
-  const { changeSet } = inputs;
+  const contents = await readInputs(files, { ordered });
+  const { changeSet } = contents;
 
   onProgress?.({ stage: 'knowledge', done: 0, total: 1 });
-  const [knowledge, teamRules] = await Promise.all([knowledgeFor(inputs, source), teamRulesOf(inputs)]);
+  const [knowledge, teamRules] = await Promise.all([knowledgeFor(contents, source), teamRulesOf(contents)]);
 
   addMissingMarks(changeSet, knowledge);
   const total = changeSet.resources.length;
@@ -47,7 +47,7 @@ export async function analyze(
   return buildReport(changeSet, classified, knowledge, createMasker(secrets));
 }
 
-async function knowledgeFor({ changeSet, providerSchemas }: Inputs, source: KnowledgeSource): Promise<Knowledge> {
+async function knowledgeFor({ changeSet, providerSchemas }: Contents, source: KnowledgeSource): Promise<Knowledge> {
   const knowledge = await loadKnowledge(source, changeSet);
   if (providerSchemas.length > 0) {
     const { factsFromSchema } = await import('./knowledge/schema-facts.ts');
@@ -59,7 +59,7 @@ async function knowledgeFor({ changeSet, providerSchemas }: Inputs, source: Know
   return knowledge;
 }
 
-async function teamRulesOf({ teamRules }: Inputs): Promise<KnownIssue[]> {
+async function teamRulesOf({ teamRules }: Contents): Promise<KnownIssue[]> {
   if (teamRules.length === 0) return [];
   const { readTeamRules } = await import('./knowledge/team-rules.ts');
   return teamRules.flatMap(({ name, text }) => readTeamRules(name, text));

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
-const CLI = fileURLToPath(new URL('../dist/cli/plansift.js', import.meta.url));
+const CLI = join(import.meta.dirname, '../dist/cli/plansift.js');
 
 /** Runs the built CLI until it is stopped, and gives the address that it prints. */
 export async function startCli(...args: string[]): Promise<{ url: string; stop: () => void }> {

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
 import { CatalogueFile } from '../src/knowledge/known-issue.ts';
 
-export const CATALOGUE_FOLDER = new URL('../src/knowledge/issues/', import.meta.url);
+const FOLDER = new URL('../src/knowledge/issues/', import.meta.url);
 
 export interface CatalogueListing {
   provider: string;
@@ -11,15 +12,14 @@ export interface CatalogueListing {
 }
 
 export function listCatalogue(): CatalogueListing[] {
-  return readdirSync(CATALOGUE_FOLDER).flatMap((provider) =>
-    readdirSync(new URL(provider, CATALOGUE_FOLDER)).map((file) => ({ provider, id: file.replace(/\.yaml$/, '') })),
-  );
+  const files = globSync('*/*.yaml', { cwd: FOLDER }).sort();
+  return files.map((file) => ({ provider: dirname(file), id: basename(file, '.yaml') }));
 }
 
 export function readEntry({ provider, id }: CatalogueListing): CatalogueFile {
   const file = `${provider}/${id}.yaml`;
   try {
-    const result = v.safeParse(CatalogueFile, parse(readFileSync(new URL(file, CATALOGUE_FOLDER), 'utf8')));
+    const result = v.safeParse(CatalogueFile, parse(readFileSync(new URL(file, FOLDER), 'utf8')));
     if (!result.success) throw new Error(v.summarize(result.issues));
     if (result.output.id !== id) throw new Error('The file must be named after the id');
     return result.output;

@@ -1,5 +1,5 @@
 // Makes the pictures in docs/images from the built app: `npm run build && npm run screenshots`.
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { type BrowserContextOptions, chromium } from '@playwright/test';
 import { App, sample } from '../e2e/app.ts';
 import { launchOptions } from './browser.ts';
@@ -35,7 +35,7 @@ try {
     if (address) await app.row(address).click();
     await page.mouse.move(0, 0);
     await app.pane.and(page.locator('[aria-busy=false]')).locator('.view-line').first().waitFor();
-    await page.screenshot({ path: fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)) });
+    await page.screenshot({ path: join(import.meta.dirname, `../docs/images/${name}.png`) });
     await page.close();
   }
 } finally {

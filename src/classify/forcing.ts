@@ -1,10 +1,8 @@
-import { expand } from '../diff/expand.ts';
 import { pathOf, type DiffNode } from '../diff/node.ts';
 import { editBetween } from '../knowledge/edit.ts';
 import type { Edit } from '../model/facts.ts';
 import type { Path } from '../model/path.ts';
-import { isZero } from '../model/value.ts';
-import { loneValue } from './scope.ts';
+import { loneParts } from './scope.ts';
 
 /**
  * Whether one path leads to the other. Alignment gives an element another index than Terraform's, so indexes are passed
@@ -29,11 +27,7 @@ export function forcesByFacts(node: DiffNode): boolean {
   const { facts } = node;
   if (facts?.replace === 'yes') return true;
   if (facts?.replace === 'conditional' && facts.replaceWhen.includes(editOf(node))) return true;
-  if (!node.place.members || loneValue(node) === undefined) return false;
-  // A block that comes or goes sets or unsets each of its members.
-  return (expand(node) ?? []).some(
-    (child) => !isZero(child.before ?? child.after) && forcesByFacts({ ...child, difference: node.difference }),
-  );
+  return node.place.members !== undefined && loneParts(node).some(forcesByFacts);
 }
 
 function editOf(node: DiffNode): Edit {

@@ -38,9 +38,9 @@ export function followsFromReplacement(node: DiffNode, subject: Subject): Reason
 }
 
 function isFedByAnother(node: DiffNode, { resource, hasCompany }: Subject): boolean {
-  const inputs = resource.config?.argument(node.names);
-  if (inputs === 'unwritten') return false;
-  if (typeof inputs === 'object' && (inputs.untraced || inputs.references.length > 0)) return true;
+  const provenance = resource.config?.argument(node.names);
+  if (provenance === 'unwritten') return false;
+  if (typeof provenance === 'object' && (provenance.untraced || provenance.references.length > 0)) return true;
   return hasCompany && node.facts?.computed === false && !node.facts.block;
 }
 

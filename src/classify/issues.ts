@@ -72,8 +72,8 @@ export const watchersOf = perPlace((place, { issues }: TypeKnowledge) => {
 function isVetoed({ byTeam }: KnownIssue, node: DiffNode, { resource, origin }: Subject): boolean {
   // An entry tells of a value that a plan would remove in vain. Between two readings of the cloud, it did go.
   if (origin !== 'plan' && !byTeam) return isZero(node.after) && !isZero(node.before);
-  const inputs = node.after instanceof Unknown ? resource.config?.argument(node.names) : undefined;
-  return typeof inputs === 'object' && (inputs.untraced || inputs.references.length > 0);
+  const provenance = node.after instanceof Unknown ? resource.config?.argument(node.names) : undefined;
+  return typeof provenance === 'object' && (provenance.untraced || provenance.references.length > 0);
 }
 
 /** Entries about the action itself, such as a delete that fails. */

@@ -1,7 +1,8 @@
+import { expand } from '../diff/expand.ts';
 import { fingerprint } from '../diff/likeness.ts';
 import { enclosingObject, type DiffNode } from '../diff/node.ts';
 import { cached } from '../model/collections.ts';
-import { ExactNumber, isMap, member, REST, unmarked, type Value } from '../model/value.ts';
+import { ExactNumber, isMap, isZero, member, REST, unmarked, type Value } from '../model/value.ts';
 import type { Subject } from './subject.ts';
 
 // Questions that rules ask about what stands round a value.
@@ -33,6 +34,14 @@ export function scalarText(value: Value | undefined): string | undefined {
 /** The value on whichever side has one, for a member that was added or removed. */
 export function loneValue(node: DiffNode): Value | undefined {
   return node.difference === 'added' || node.difference === 'removed' ? (node.before ?? node.after) : undefined;
+}
+
+/** A block that comes or goes whole sets or unsets each member that has a value. */
+export function loneParts(node: DiffNode): DiffNode[] {
+  const parts = loneValue(node) === undefined ? [] : (expand(node) ?? []);
+  return parts
+    .filter(({ before, after }) => !isZero(before ?? after))
+    .map((part) => ({ ...part, difference: node.difference }));
 }
 
 /** The value of an argument that the other side leaves out, where SDKv2 may have stored `""` for it. */

@@ -1,7 +1,8 @@
 import { isNoise } from '../model/classes.ts';
+import { plural } from '../model/counts.ts';
 import type { Row, Summary } from '../model/report.ts';
 import { destroys } from '../render/outline.ts';
-import { plural, rowName } from '../render/wording.ts';
+import { rowName } from '../render/wording.ts';
 
 export const GATES = ['real', 'destroy', 'alert'] as const;
 export type Gate = (typeof GATES)[number];

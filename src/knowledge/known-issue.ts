@@ -4,7 +4,7 @@ import { ALERTS, CLASSES, isNoise } from '../model/classes.ts';
 
 // The schema of a catalogue entry and of a team's rule. docs/known-issues.md says what each field means.
 
-export const SAMENESS = [
+const SAMENESS = [
   'case',
   'whitespace',
   'trailing-dot',

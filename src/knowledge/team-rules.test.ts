@@ -52,3 +52,10 @@ test('a draft that could not quote its values classes nothing as noise', async (
   expect(draft).toContain('Narrow the match');
   expect((await analyzeTexts(plan, draft)).summary.rows[0].verdict).toBe('real');
 });
+
+test.each([
+  [rules('*_pool', 'size'), 5],
+  [rules('acme_pool', '**.size'), 7],
+])('a pattern that YAML takes for an alias is a mistake with a line', (text, line) => {
+  expect(() => readTeamRules('rules.yaml', text)).toThrow(new RegExp(`line ${line}: .*quotes`));
+});

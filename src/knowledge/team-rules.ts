@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { InputError } from '../model/input.ts';
 import { TeamRule, type KnownIssue } from './known-issue.ts';
 
@@ -21,6 +21,11 @@ export function readTeamRules(name: string, text: string): KnownIssue[] {
     new InputError(`${name}, line ${lineCounter.linePos(offset).line}: ${cause}.`);
   const [error] = document.errors;
   if (error) throw mistake(error.pos[0], error.message);
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) throw mistake(alias.range?.[0] ?? 0, 'a pattern that starts with `*` needs quotes');
+    },
+  });
 
   const result = v.safeParse(RulesFile, document.toJS(), { abortEarly: true });
   if (result.success) return result.output.rules.map((rule) => ({ ...rule, byTeam: true }));

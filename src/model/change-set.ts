@@ -88,13 +88,13 @@ export interface Config {
    * The argument written at these attribute and block names, in any of the blocks on the way. `unwritten` is certain;
    * `undetermined` is the answer below a block that the configuration doesn't list, as `dynamic` blocks leave no trace.
    */
-  argument(names: readonly string[]): Inputs | 'unwritten' | 'undetermined';
+  argument(names: readonly string[]): Provenance | 'unwritten' | 'undetermined';
   /** All that it refers to or depends on, the `depends_on` of the modules round it included. */
-  dependencies(): Inputs;
+  dependencies(): Provenance;
 }
 
 /** Where an expression gets its value, followed through module inputs and outputs. */
-export interface Inputs {
+export interface Provenance {
   references: Reference[];
   /** The trail ends somewhere unseen, such as a local. */
   untraced: boolean;

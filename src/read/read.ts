@@ -5,7 +5,7 @@ import { recognize, type Found } from './recognize.ts';
 import { notAPlan, PULL_STATE, SHOW_PLAN, tooManyResources } from './refusals.ts';
 import { compareStates } from './state/compare.ts';
 
-export interface Inputs {
+export interface Contents {
   changeSet: ChangeSet;
   /** Each is the output of `terraform providers schema -json`. */
   providerSchemas: unknown[];
@@ -24,7 +24,7 @@ const COMPANIONS = {
  * Reads one plan or two states, and the files that may go beside them. Unless `ordered`, the state with the lower
  * serial is the earlier one. Throws an `InputError` for anything else.
  */
-export async function readInputs(files: InputFile[], options: { ordered: boolean }): Promise<Inputs> {
+export async function readInputs(files: InputFile[], options: { ordered: boolean }): Promise<Contents> {
   const found: Named[] = [];
   for (const file of files)
     for (const one of await recognizeFile(file, files.length > 1)) found.push({ ...one, name: file.name });

@@ -3,7 +3,7 @@ import type { Change, Detail, IssueLink, Remedy } from '../model/report.ts';
 import { isNegligible } from './fold.ts';
 
 /** Changes that share an explanation, so that it is said once. */
-export type Finding = [Change, ...Change[]];
+export type LikeChanges = [Change, ...Change[]];
 
 /** Worst first, and without the noise beside a change that matters. */
 export function weightyChanges(changes: readonly Change[]): Change[] {
@@ -16,8 +16,8 @@ export function worstFirst(changes: readonly Change[]): Change[] {
   return changes.toSorted((a, b) => CLASSES.indexOf(a.class) - CLASSES.indexOf(b.class));
 }
 
-export function findings(changes: readonly Change[]): Finding[] {
-  const byExplanation = new Map<string, Finding>();
+export function findings(changes: readonly Change[]): LikeChanges[] {
+  const byExplanation = new Map<string, LikeChanges>();
   for (const change of changes) {
     const key = JSON.stringify([change.class, change.incidental, change.explanation, change.assumption, change.hint]);
     const finding = byExplanation.get(key);

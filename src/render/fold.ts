@@ -1,6 +1,6 @@
 import { isNoise } from '../model/classes.ts';
+import { plural } from '../model/counts.ts';
 import type { Change, Line } from '../model/report.ts';
-import { plural } from './wording.ts';
 
 /** A run of unchanged lines, from `start` up to but not including `end`. */
 export interface Fold {

@@ -1,4 +1,5 @@
 import { ALERT_LABELS } from '../model/classes.ts';
+import { figure } from '../model/counts.ts';
 import { formatPath } from '../model/path.ts';
 import type { Change, Detail, Line, Row } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
@@ -38,7 +39,7 @@ function renderHeadline(shared: SharedReport): Markup {
 }
 
 function* renderChapter({ title, count, folded, groups }: Chapter, shared: SharedReport): Generator<Markup> {
-  yield markup`<section><h2>${title} <span class="faint">${count}</span></h2>`;
+  yield markup`<section><h2>${title} <span class="faint">${figure(count)}</span></h2>`;
   for (const group of groups) {
     // The first of a group opens for all of them; the others are a click away.
     for (const row of group)

@@ -1,4 +1,5 @@
 import { ALERT_LABELS } from '../model/classes.ts';
+import { figure, plural } from '../model/counts.ts';
 import { formatPath } from '../model/path.ts';
 import type { Change, Detail, Line, Row } from '../model/report.ts';
 import type { Review, SharedReport } from '../model/review.ts';
@@ -7,7 +8,7 @@ import { foldLines, isNegligible, withoutNoise } from './fold.ts';
 import { clip, code, fenced, link, prose, shorten } from './markdown-syntax.ts';
 import { isGrave, type Chapter, type Group } from './outline.ts';
 import { printable } from './prose.ts';
-import { changeLabel, plural, rowLabels, rowName, rowNotes } from './wording.ts';
+import { changeLabel, rowLabels, rowName, rowNotes } from './wording.ts';
 
 const MOST = { diffLines: 40, names: 10, findings: 8, note: 2_000 };
 
@@ -15,7 +16,7 @@ export function renderEntry(group: Group, { folded }: Chapter, review: Review): 
   const [row] = group;
   const named = group.slice(0, isGrave(row) ? 10 * MOST.names : MOST.names);
   const names = named.map((member) => code(clip(rowName(member)))).join(', ');
-  const others = group.length > named.length ? ` and ${group.length - named.length} more` : '';
+  const others = group.length > named.length ? ` and ${figure(group.length - named.length)} more` : '';
   const labels = [...rowLabels(row), ...row.alerts.map((kind) => ALERT_LABELS[kind].toLowerCase())].join(', ');
   const notes = group.flatMap((member) => {
     const note = review[member.id]?.note;

@@ -1,5 +1,5 @@
+import { plural } from '../model/counts.ts';
 import { isPlainUrl, printable, printableLines, proseSpans } from './prose.ts';
-import { plural } from './wording.ts';
 
 const LONGEST_LINE = 240;
 

@@ -33,7 +33,7 @@ test('fits a huge plan in a comment, keeps the worst, and says how much is missi
   expect(markdown).toContain('acme_db.main');
   const named = markdown.match(/acme_thing\.n\d+/g).length;
   expect(markdown).toContain(`**${5000 - named} more left out**`);
-  expect(markdown).toMatch(/Details of \d+ rows were left out/);
+  expect(markdown).toMatch(/Details of [\d,]+ rows were left out/);
   expect(markdown).toContain(LINK);
 });
 

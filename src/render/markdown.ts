@@ -1,9 +1,10 @@
+import { figure, plural } from '../model/counts.ts';
 import type { Headline } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
 import { renderBody, renderBriefBody, renderEntry } from './markdown-row.ts';
 import { clip, fenced, prose, shorten } from './markdown-syntax.ts';
 import { outline, tally, type Chapter, type Group } from './outline.ts';
-import { partSentence, plural, sourceLine } from './wording.ts';
+import { partSentence, sourceLine } from './wording.ts';
 
 /** The most that GitHub takes in a comment. */
 export const COMMENT_LIMIT = 65_536;
@@ -94,7 +95,7 @@ function renderClosing({ report }: SharedReport, url: string | undefined): strin
 }
 
 function renderChapter({ title, count, folded }: Chapter, entries: string[]): string {
-  const heading = `${title} (${count})`;
+  const heading = `${title} (${figure(count)})`;
   if (!folded) return [`### ${heading}`, ...entries].join('\n\n');
   return [`<details><summary>${heading}</summary>`, ...entries, '</details>'].join('\n\n');
 }

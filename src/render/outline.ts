@@ -1,4 +1,5 @@
 import { CLASS_LABELS, CLASSES, isNoise, type ChangeClass } from '../model/classes.ts';
+import { figure } from '../model/counts.ts';
 import type { Row, Summary } from '../model/report.ts';
 
 /** Rows with the same change, which the first stands for. */
@@ -69,6 +70,6 @@ export function tally({ rows }: Summary): { verdict: ChangeClass; text: string }
   );
   return CLASSES.flatMap((verdict) => {
     const count = byClass.get(verdict)?.length ?? 0;
-    return count > 0 ? [{ verdict, text: `${count} ${CLASS_LABELS[verdict].toLowerCase()}` }] : [];
+    return count > 0 ? [{ verdict, text: `${figure(count)} ${CLASS_LABELS[verdict].toLowerCase()}` }] : [];
   });
 }

@@ -1,10 +1,11 @@
 import { ALERT_LABELS, type ChangeClass } from '../model/classes.ts';
+import { figure, plural } from '../model/counts.ts';
 import { formatPath } from '../model/path.ts';
 import type { Change, Detail, Headline, Report, Summary } from '../model/report.ts';
 import { allIssues, allRemedies, findings, reasons, weightyChanges } from './findings.ts';
 import { isGrave, outline, tally, type Chapter, type Group } from './outline.ts';
 import { Terminal, type Style, type TerminalOptions } from './terminal.ts';
-import { ACTION_SIGNS, changeLabel, plural, rowLabels, rowName, rowNotes, sourceLine } from './wording.ts';
+import { ACTION_SIGNS, changeLabel, rowLabels, rowName, rowNotes, sourceLine } from './wording.ts';
 
 export interface TextOptions extends TerminalOptions {
   /** Explain noise too, and shorten no list. */
@@ -64,7 +65,7 @@ class TextPage {
   writeChapter({ title, folded, count, groups }: Chapter): void {
     const { out } = this;
     out.blank();
-    out.line(0, out.paint(`${title} (${count})`, 'bold', 'underline'));
+    out.line(0, out.paint(`${title} (${figure(count)})`, 'bold', 'underline'));
     if (folded && !this.options.all) {
       this.isShortened = true;
       this.writeSome(groups, BRIEF.foldedGroups, 2, (group) => this.writeFolded(group));
@@ -83,7 +84,7 @@ class TextPage {
 
   private writeFolded(group: Group): void {
     const [row] = group;
-    const others = group.length > 1 ? ` and ${group.length - 1} more` : '';
+    const others = group.length > 1 ? ` and ${figure(group.length - 1)} more` : '';
     this.out.line(2, `${this.heading(group)}${others}  ${this.labels(group)}`);
     this.out.line(6, this.out.paint(row.gist, 'dim'));
   }
@@ -141,7 +142,7 @@ class TextPage {
     shown.forEach(write);
     if (shown.length === items.length) return;
     this.isShortened = true;
-    this.out.line(indent, this.out.paint(`and ${items.length - shown.length} more`, 'dim'));
+    this.out.line(indent, this.out.paint(`and ${figure(items.length - shown.length)} more`, 'dim'));
   }
 
   private heading([row]: Group): string {

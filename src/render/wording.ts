@@ -1,5 +1,6 @@
 import type { Action, Source } from '../model/change-set.ts';
 import { CLASS_LABELS } from '../model/classes.ts';
+import { plural } from '../model/counts.ts';
 import type { Change, Detail, Row, Summary } from '../model/report.ts';
 import type { SharedReport } from '../model/review.ts';
 
@@ -14,10 +15,6 @@ export const ACTION_SIGNS: Record<Action, string> = {
   'no-op': '=',
   unknown: '?',
 };
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function rowName({ address, unit, deposed }: Row): string {
   return `${unit ? `${unit}: ` : ''}${address || '(fragment)'}${deposed ? ` (deposed ${deposed})` : ''}`;

@@ -2,11 +2,10 @@ import { openJson } from '../diff/document.ts';
 import { expand } from '../diff/expand.ts';
 import { withSides, type DiffNode } from '../diff/node.ts';
 import { quoteHcl } from '../model/address.ts';
-import { isIdentifier } from '../model/path.ts';
 import { MASK } from '../model/report.ts';
 import { isNull, isZero } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
-import { literal, maskedLiteral, readableText } from './literal.ts';
+import { keyText, literal, maskedLiteral, readableText } from './literal.ts';
 
 const MAX_LENGTH = 56;
 const CONTEXT = 14;
@@ -65,9 +64,4 @@ function briefOf(node: DiffNode, value: DiffNode['before'], masker: Masker, dept
     });
   const list = [...items, ...(telling.length > MAX_MEMBERS ? ['…'] : [])].join(', ');
   return Array.isArray(value) ? `[${list}]` : `{ ${list} }`;
-}
-
-export function keyText(key: string, masker: Masker): string {
-  const text = masker.scrub(key);
-  return isIdentifier(text) ? text : quoteHcl(text);
 }

@@ -1,10 +1,8 @@
 import type { Source } from '../model/change-set.ts';
 import { isNoise } from '../model/classes.ts';
+import { figure, plural } from '../model/counts.ts';
 import type { Headline, Row } from '../model/report.ts';
 
-/** `toLocaleString` would start ICU, which costs a small run a tenth of its time. */
-const figure = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
-const count = (n: number, one: string, many = `${one}s`) => `${figure(n)} ${n === 1 ? one : many}`;
 const are = (n: number, what: string) => `${figure(n)} ${n === 1 ? 'is' : 'are'} ${what}`;
 
 /** `sharedNoise` describes the one change that all the noise is, if there is only one. */
@@ -31,9 +29,9 @@ export function headlineOf(
     dangers(destroyed, alerted.length, isPlan),
     real.length === 0 &&
       others.length > 0 &&
-      `${count(others.length, 'output or read', 'outputs or reads')} may really change.`,
+      `${plural(others.length, 'output or read', 'outputs or reads')} may really change.`,
     listed.length > changes.length &&
-      `${count(listed.length - changes.length, 'resource only moves', 'resources only move')}.`,
+      `${plural(listed.length - changes.length, 'resource only moves', 'resources only move')}.`,
     driftSentence(rows),
   ];
   const sentence = sentences.filter(Boolean).join(' ');
@@ -41,8 +39,8 @@ export function headlineOf(
   if (!isComplete) return { tone: 'incomplete', verdict: 'Incomplete: changes may be missing', sentence };
   const verdict = [
     destroyed.length > 0 && `${figure(destroyed.length)} destroyed`,
-    alerted.length > 0 && count(alerted.flatMap(({ alerts }) => alerts).length, 'alert'),
-    real.length > 0 && count(real.length, 'real change'),
+    alerted.length > 0 && plural(alerted.flatMap(({ alerts }) => alerts).length, 'alert'),
+    real.length > 0 && plural(real.length, 'real change'),
   ]
     .filter(Boolean)
     .join(', ');
@@ -59,8 +57,8 @@ function opening(changes: number, { kind, tool }: Source, isComplete: boolean): 
   if (kind === 'states')
     return changes === 0
       ? 'No resource differs between the two states.'
-      : `The states differ in ${count(changes, 'resource')}.`;
-  const amount = changes === 0 ? 'no resource changes' : count(changes, 'change');
+      : `The states differ in ${plural(changes, 'resource')}.`;
+  const amount = changes === 0 ? 'no resource changes' : plural(changes, 'change');
   return isComplete
     ? `${tool?.split(' ')[0] ?? 'Terraform'} lists ${amount}.`
     : `This isn't the whole plan. The part here has ${amount}.`;
@@ -80,18 +78,18 @@ function dangers(destroyed: readonly Row[], alerted: number, isPlan: boolean): s
   const replaced = destroyed.filter(({ action }) => action === 'replace').length;
   const parts = [
     destroyed.length > replaced &&
-      `${count(destroyed.length - replaced, 'resource')} ${isPlan ? 'will be destroyed' : 'went away'}`,
-    replaced > 0 && `${destroyed.length > replaced ? figure(replaced) : count(replaced, 'resource')} will be replaced`,
+      `${plural(destroyed.length - replaced, 'resource')} ${isPlan ? 'will be destroyed' : 'went away'}`,
+    replaced > 0 && `${destroyed.length > replaced ? figure(replaced) : plural(replaced, 'resource')} will be replaced`,
   ].filter(Boolean);
   const data =
     withData === 0
       ? ''
       : destroyed.length === 1
         ? ', and it holds data'
-        : `; ${count(withData, 'of them holds', 'of them hold')} data`;
+        : `; ${plural(withData, 'of them holds', 'of them hold')} data`;
   return [
     parts.length > 0 && `${parts.join(' and ')}${data}.`,
-    alerted > 0 && `${count(alerted, 'has an alert', 'have alerts')}.`,
+    alerted > 0 && `${plural(alerted, 'has an alert', 'have alerts')}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -105,5 +103,5 @@ function driftSentence(rows: readonly Row[]): string {
   const drifted = rows.filter(({ section }) => section === 'drift').length;
   const real = rows.filter(isRealDrift).length;
   if (drifted === 0) return '';
-  return `${count(drifted, 'resource')} changed outside Terraform${real === drifted ? '' : real === 0 ? ', by noise alone' : `, ${figure(real)} of them by more than noise`}.`;
+  return `${plural(drifted, 'resource')} changed outside Terraform${real === drifted ? '' : real === 0 ? ', by noise alone' : `, ${figure(real)} of them by more than noise`}.`;
 }

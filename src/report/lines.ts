@@ -1,11 +1,11 @@
 import { openJson } from '../diff/document.ts';
 import { expand, sideOf } from '../diff/expand.ts';
 import { childNode, type DiffNode } from '../diff/node.ts';
+import { plural } from '../model/counts.ts';
 import type { Line } from '../model/report.ts';
 import { isEmpty, isMap, isNull, isZero, NotShown, REST, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
-import { keyText } from './gist.ts';
-import { literal, maskedLiteral, readableText } from './literal.ts';
+import { keyText, literal, maskedLiteral, readableText } from './literal.ts';
 import { alignText } from './text-lines.ts';
 
 export interface Drawing {
@@ -158,7 +158,7 @@ function hiddenRest({ before, after }: DiffNode): NotShown | undefined {
 }
 
 function elided(depth: number, count: number, noun: string): Line {
-  const text = `# (${count} unchanged ${noun}${count === 1 ? '' : 's'} hidden)`;
+  const text = `# (${plural(count, `unchanged ${noun}`)} hidden)`;
   return { depth, before: text, after: text, elided: true };
 }
 

@@ -1,29 +1,12 @@
 import type { KnownIssue } from '../knowledge/known-issue.ts';
+import { repositoryOf } from '../knowledge/repositories.ts';
 import { memoized } from '../model/collections.ts';
 import type { IssueLink } from '../model/report.ts';
 
-const TRACKERS = new Map(
-  Object.entries({
-    oci: 'oracle',
-    ibm: 'IBM-Cloud',
-    azapi: 'Azure',
-    cloudflare: 'cloudflare',
-    github: 'integrations',
-    datadog: 'DataDog',
-    grafana: 'grafana',
-    okta: 'okta',
-    ...Object.fromEntries(
-      ['aws', 'azurerm', 'azuread', 'google', 'kubernetes', 'helm', 'vault'].map((name) => [name, 'hashicorp']),
-    ),
-  }),
-);
-
 /** A search of the provider's issues. It holds the type and the attribute, and no value. */
 export function trackerSearch(provider: string, type: string, attribute: string): string | undefined {
-  const owner = TRACKERS.get(provider);
-  return (
-    owner && `https://github.com/${owner}/terraform-provider-${provider}/issues?${queryFor(`${type} ${attribute}`)}`
-  );
+  const repository = repositoryOf(provider);
+  return repository && `${repository}/issues?${queryFor(`${type} ${attribute}`)}`;
 }
 
 const queryFor = memoized((words: string) => new URLSearchParams({ q: `is:issue ${words}` }).toString());

@@ -1,10 +1,11 @@
 import { quoteHcl } from '../model/address.ts';
 import { decodeBase64Text } from '../model/base64.ts';
+import { isIdentifier } from '../model/path.ts';
 import { MASK } from '../model/report.ts';
 import { ExactNumber, isNull, NotShown, Printed, Unknown, type Value } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
 
-export const UNKNOWN_TEXT = '(known after apply)';
+const UNKNOWN_TEXT = '(known after apply)';
 
 /** A value on one line, as HCL. Lists, objects and documents are only named. */
 export function literal(value: Value | undefined, masker: Masker): string {
@@ -34,4 +35,9 @@ export function readableText(value: Value | undefined): { text: string; isBase64
   if (typeof text !== 'string') return undefined;
   const decoded = decodeBase64Text(text);
   return decoded?.includes('\n') ? { text: decoded, isBase64: true } : { text, isBase64: false };
+}
+
+export function keyText(key: string, masker: Masker): string {
+  const text = masker.scrub(key);
+  return isIdentifier(text) ? text : quoteHcl(text);
 }

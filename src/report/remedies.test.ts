@@ -26,6 +26,26 @@ test('ignore_changes is not offered where it would also drop a real change', asy
   );
 });
 
+test.each([
+  ['eu_portal', true],
+  ['Zq8vLm2pXw7RtK4n', false],
+])('ignore_changes names the key %s unless it is a secret', async (key, isOffered) => {
+  const side = (weight) => ({ password: 'Zq8vLm2pXw7RtK4n', routes: { [key]: { weight } } });
+  const rule = {
+    id: 'ours',
+    title: 'Ours',
+    types: ['acme_box'],
+    match: [{ path: 'routes.*.weight' }],
+    class: 'server-default',
+    explanation: 'Our balancer sets it.',
+  };
+  const rules = `plansift-rules: 1\nrules: [${JSON.stringify(rule)}]`;
+  const report = await analyzeTexts(planJson([{ type: 'acme_box', before: side(1), after: side(2) }]), rules);
+  const detail = JSON.stringify(report.detail(0));
+  expect(detail).not.toContain('Zq8vLm2pXw7RtK4n');
+  expect(detail.includes('ignore_changes')).toBe(isOffered);
+});
+
 test('an index shift gets an unfinished block for each instance that the plan leaves out', async () => {
   const changes = [
     { index: 1, actions: ['update'], before: { name: 'bob' }, after: { name: 'cy' } },

@@ -1,4 +1,3 @@
-import type { Accident } from '../classify/accidents/accident.ts';
 import type { Assessment } from '../classify/assess.ts';
 import { mayWarn } from '../classify/issues.ts';
 import { judge } from '../classify/judge.ts';
@@ -13,11 +12,11 @@ import { isIdentifier } from '../model/path.ts';
 import { MASK, type Remedy } from '../model/report.ts';
 import { isNull } from '../model/value.ts';
 import type { Masker } from '../redact/masker.ts';
-import { maskedAddress } from './addresses.ts';
+import { maskedAddress, maskedPath } from './addresses.ts';
 import { literal } from './literal.ts';
 import type { Shown } from './shown.ts';
 
-const hcl = (text: string, code: string): Remedy => ({ text, snippet: { language: 'hcl', code } });
+export const hcl = (text: string, code: string): Remedy => ({ text, snippet: { language: 'hcl', code } });
 
 /** What to do about one change, best first. */
 export function remediesFor(
@@ -76,11 +75,14 @@ function ignoreChanges(node: DiffNode, subject: Subject, masker: Masker): Remedy
   if (target.facts?.configurable === false || MIRRORS.has(target.names[0] ?? '')) return undefined;
   if (holdsRealChange(target, subject)) return undefined;
   const isEntry = !target.place.isSchemaValue;
-  const reference = pathOf(target)
-    .map((step, depth, path) => {
+  const path = pathOf(target);
+  // A key can be a copy of a secret, and a masked reference is of no use.
+  if (maskedPath(target, masker).some((step, depth) => step !== path[depth])) return undefined;
+  const reference = path
+    .map((step, depth) => {
       if (typeof step === 'number') return `[${step}]`;
       return !isIdentifier(step) || (isEntry && depth === path.length - 1 && depth > 0)
-        ? `[${quoteHcl(masker.scrub(step))}]`
+        ? `[${quoteHcl(step)}]`
         : `${depth > 0 ? '.' : ''}${step}`;
     })
     .join('');
@@ -101,49 +103,6 @@ export function remediesForResource({ subject, alerts, issues }: Assessment, mas
   return remedies;
 }
 
-export function quoteShell(text: string): string {
+function quoteShell(text: string): string {
   return `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
-
-/** Past this, the blocks are no longer something to copy from a page. */
-const MAX_MOVES = 200;
-
-/**
- * A text plan leaves out unchanged instances, and `for_each` would destroy them. Their blocks are invalid until the key is
- * filled in, so that Terraform stops instead.
- */
-function unlistedMoves({ involved, moves }: Accident): Accident['moves'] {
-  const listed = new Set([
-    ...involved.map(({ subject }) => subject.resource.address),
-    ...moves.map(({ from }) => from),
-  ]);
-  const block = moves[0]?.from.replace(/\[\d+\]$/, '') ?? '';
-  const last = [...listed].reduce((most, address) => Math.max(most, Number(address.slice(block.length + 1, -1))), 0);
-  return Array.from({ length: Math.min(last, MAX_MOVES) }, (_, index) => `${block}[${index}]`)
-    .filter((from) => !listed.has(from))
-    .map((from) => ({ from, to: `${block}[ITS_KEY]` }));
-}
-
-export function remedyForAccident(accident: Accident, masker: Masker): { note: string; remedy: Remedy } {
-  const { kind, keyedBy = '' } = accident;
-  const moves = [...(kind === 'rename' ? [] : unlistedMoves(accident)), ...accident.moves];
-  const named = moves
-    .slice(0, MAX_MOVES)
-    .map(({ from, to }) => ({ from: maskedAddress(from, masker), to: maskedAddress(to, masker) }));
-  const blocks = named.map(({ from, to }) => `moved {\n  from = ${from}\n  to   = ${to}\n}`).join('\n\n');
-  const more = moves.length > MAX_MOVES ? ` These are the first ${MAX_MOVES} of ${moves.length}.` : '';
-  if (kind === 'rename') {
-    return {
-      note: `This looks like a rename: \`${named[0]?.from}\` is destroyed and an identical \`${named[0]?.to}\` is created.`,
-      remedy: hcl('If it is a rename, add this to the root module, and nothing is destroyed.', blocks),
-    };
-  }
-  const key = `\`${masker.scrub(keyedBy)}\``;
-  return {
-    note: `This looks like a \`count\` index shift: instances take their neighbours' ${key}.`,
-    remedy: hcl(
-      `Change \`count\` to \`for_each\`, keyed by ${key}, and add these to the root module. Instances that the plan doesn't list need a block with their key too, or they are destroyed.${more}`,
-      blocks,
-    ),
-  };
 }

@@ -1,6 +1,7 @@
 import type { Accident } from '../classify/accidents/accident.ts';
 import type { Assessment } from '../classify/assess.ts';
 import type { Classified } from '../classify/classify.ts';
+import { REASONS } from '../classify/reasons.ts';
 import type { Knowledge } from '../knowledge/load.ts';
 import { parseAddress, quoteHcl } from '../model/address.ts';
 import { isComplete, type ChangeSet, type Notice, type ResourceChange } from '../model/change-set.ts';
@@ -11,12 +12,13 @@ import { maskedNotice } from '../redact/notices.ts';
 import { bugCase } from './bug-case.ts';
 import { changeOf } from './changes.ts';
 import { draftRule } from './draft-rule.ts';
-import { keyText } from './gist.ts';
 import { headlineOf } from './headline.ts';
 import { draw } from './lines.ts';
 import { linksOf } from './links.ts';
+import { keyText } from './literal.ts';
+import { remedyForAccident } from './moves.ts';
 import { notesOf } from './notes.ts';
-import { remediesForResource, remedyForAccident } from './remedies.ts';
+import { remediesForResource } from './remedies.ts';
 import { revertNotes } from './reverts.ts';
 import { buildRows } from './rows.ts';
 import { shownChanges } from './shown.ts';
@@ -37,6 +39,11 @@ const KNOWLEDGE_FAILED: Notice = {
     "What plansift knows of these providers couldn't be loaded. Known issues are missing and some secrets may be unmasked, so this report can't be shared. Try again.",
 };
 
+const UNANALYSED: Notice = {
+  level: 'incomplete',
+  message: `plansift couldn't analyse some resources, so their alerts may be missing. Their rows say "${REASONS.unanalysed.title}".`,
+};
+
 export function buildReport(
   changeSet: ChangeSet,
   classified: Classified,
@@ -44,9 +51,12 @@ export function buildReport(
   masker: Masker,
 ): Analysis {
   const { rows, assessments } = buildRows(classified, masker);
-  const notices = [...changeSet.notices, ...(knowledge.failed ? [KNOWLEDGE_FAILED] : [])].map((notice) =>
-    maskedNotice(notice, masker),
-  );
+  const isUnanalysed = assessments.some(({ findings }) => findings[0]?.reason === REASONS.unanalysed);
+  const notices = [
+    ...changeSet.notices,
+    ...(knowledge.failed ? [KNOWLEDGE_FAILED] : []),
+    ...(isUnanalysed ? [UNANALYSED] : []),
+  ].map((notice) => maskedNotice(notice, masker));
   const complete = isComplete(notices);
   let reverts: ReturnType<typeof revertNotes> | undefined;
   const accidents = new Map(

@@ -11,18 +11,18 @@ export class Checkpoints<Result> {
   }
 
   get(name: string): Result | undefined {
-    const file = this.#file(name);
+    const file = this.fileOf(name);
     return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Result) : undefined;
   }
 
   set(name: string, result: Result): Result {
-    const draft = `${this.#file(name)}.${process.pid}`;
+    const draft = `${this.fileOf(name)}.${process.pid}`;
     writeFileSync(draft, JSON.stringify(result));
-    renameSync(draft, this.#file(name));
+    renameSync(draft, this.fileOf(name));
     return result;
   }
 
-  #file(name: string): string {
+  private fileOf(name: string): string {
     return join(this.folder, `${name}.json`);
   }
 }

@@ -1,31 +1,19 @@
 import type { PackedFix } from '../../src/knowledge/fixes.ts';
+import { repositoryOf } from '../../src/knowledge/repositories.ts';
+import { compareVersions } from '../../src/model/version.ts';
 import { namedPaths, type Vocabulary } from './attributes.ts';
 import type { Entry } from './changelog.ts';
 import { kindOf } from './kind.ts';
 
-export const REPOSITORIES: Record<string, string> = {
-  aws: 'hashicorp/terraform-provider-aws',
-  azuread: 'hashicorp/terraform-provider-azuread',
-  azurerm: 'hashicorp/terraform-provider-azurerm',
-  cloudflare: 'cloudflare/terraform-provider-cloudflare',
-  datadog: 'DataDog/terraform-provider-datadog',
-  google: 'hashicorp/terraform-provider-google',
-  helm: 'hashicorp/terraform-provider-helm',
-  ibm: 'IBM-Cloud/terraform-provider-ibm',
-  kubernetes: 'hashicorp/terraform-provider-kubernetes',
-  oci: 'oracle/terraform-provider-oci',
-  vault: 'hashicorp/terraform-provider-vault',
-};
-
 /** By resource type, newest first. An entry counts only if its type and its attribute exist. */
 export function indexFixes(provider: string, entries: Entry[], vocabulary: Vocabulary): Map<string, PackedFix[]> {
   const fixes = new Map<string, PackedFix[]>();
-  const newestFirst = entries.toSorted((a, b) => b.version.localeCompare(a.version, 'en', { numeric: true }));
+  const newestFirst = entries.toSorted((a, b) => compareVersions(b.version, a.version));
   for (const { version, text, number } of newestFirst) {
     const kind = kindOf(text);
     if (!kind) continue;
     // GitHub sends /issues/N on to the pull request, if N is one.
-    const url = `https://github.com/${REPOSITORIES[provider]}/${number ? `issues/${number}` : `releases/tag/v${version}`}`;
+    const url = `${repositoryOf(provider)}/${number ? `issues/${number}` : `releases/tag/v${version}`}`;
     for (const type of typesOf(provider, text, vocabulary)) {
       const known = fixes.get(type) ?? [];
       const paths = namedPaths(text, type, vocabulary.paths(type)).filter(

@@ -2,15 +2,16 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { readFacts } from '../../src/knowledge/facts.ts';
+import { HOSTED_PROVIDERS } from '../../src/knowledge/repositories.ts';
 import { jsonLines } from '../facts/json-lines.ts';
 import { vocabularyOfDocs, vocabularyOfFacts, type Vocabulary } from './attributes.ts';
 import { readChangelog } from './changelog.ts';
-import { indexFixes, REPOSITORIES } from './index-fixes.ts';
+import { indexFixes } from './index-fixes.ts';
 
 program
   .name('npm run fixes --')
   .description("Regenerates a provider's file in public/knowledge/fixes.")
-  .addArgument(new Argument('<provider>').choices(Object.keys(REPOSITORIES)))
+  .addArgument(new Argument('<provider>').choices(HOSTED_PROVIDERS))
   .argument('<folder>', "the provider's checkout, or a folder with its CHANGELOG*.md files")
   .action((provider: string, folder: string) => {
     const changelogs = readdirSync(folder).filter((file) => /^CHANGELOG.*\.md$/.test(file));

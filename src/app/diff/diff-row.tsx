@@ -1,8 +1,8 @@
 import { CornerDownRight, UnfoldVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CLASS_LABELS, type ChangeClass } from '../../model/classes.ts';
+import { plural } from '../../model/counts.ts';
 import type { Change } from '../../model/report.ts';
-import { plural } from '../../render/wording.ts';
 import { CLASS_ICONS } from '../ui/badges.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { annotationTags, type Cell, cellClass, type CodeRow, type FoldRow } from './layout.ts';

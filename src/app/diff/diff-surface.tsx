@@ -1,8 +1,8 @@
 import { ArrowDown } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
+import { plural } from '../../model/counts.ts';
 import type { Change } from '../../model/report.ts';
 import type { Fold } from '../../render/fold.ts';
-import { plural } from '../../render/wording.ts';
 import { monacoDiff } from '../state/preload.ts';
 import { useSize } from '../ui/use-size.ts';
 import { AnnotationBand, CodeCells, FoldBand } from './diff-row.tsx';

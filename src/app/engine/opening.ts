@@ -12,7 +12,7 @@ export interface Inputs {
 }
 
 /** What a report can be opened from. */
-export type Origin = Inputs | { link: string } | { tabCopy: string };
+export type ReportSource = Inputs | { link: string } | { tabCopy: string };
 
 export interface Opened {
   summary: Omit<Summary, 'rows'>;

@@ -5,7 +5,7 @@ import type { Review, SharedReport } from '../../model/review.ts';
 import { type Failure, failureOf } from '../failure.ts';
 import { compare, type CompareOptions, fingerprints } from './compare.ts';
 import { knowledgeAt } from './knowledge-source.ts';
-import type { Opened, Origin, Upload } from './opening.ts';
+import type { Opened, ReportSource, Upload } from './opening.ts';
 import { rehearse, type Sample } from './rehearsal.ts';
 import { SearchIndex } from './search-index.ts';
 import type { ShareRequest } from './sharing.ts';
@@ -27,7 +27,11 @@ export class Workbench {
     return rehearse(appUrl, this.#rehearsal.signal);
   }
 
-  async open(origin: Origin, appUrl: string, onProgress: (progress: Progress) => void): Promise<Opened | Failure> {
+  async open(
+    origin: ReportSource,
+    appUrl: string,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Opened | Failure> {
     this.#rehearsal.abort();
     try {
       this.#shared = await this.#load(origin, appUrl, onProgress);
@@ -98,7 +102,7 @@ export class Workbench {
     return (await import('./sharing.ts')).exportFile(this.#open(), request, format);
   }
 
-  async #load(origin: Origin, appUrl: string, onProgress: (progress: Progress) => void): Promise<SharedReport> {
+  async #load(origin: ReportSource, appUrl: string, onProgress: (progress: Progress) => void): Promise<SharedReport> {
     if ('tabCopy' in origin) return readTabCopy(origin.tabCopy);
     if ('link' in origin) return (await import('../../share/link.ts')).openLink(origin.link, appUrl);
     this.#analysis = await analyze(await Promise.all(origin.files.map(readUpload)), {

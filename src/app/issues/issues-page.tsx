@@ -2,7 +2,7 @@ import { useDeferredValue, useMemo, useState } from 'react';
 import type { KnownIssue } from '../../knowledge/known-issue.ts';
 import { loadCatalogue } from '../../knowledge/load.ts';
 import { ALERT_LABELS, CLASS_LABELS } from '../../model/classes.ts';
-import { plural } from '../../render/wording.ts';
+import { plural } from '../../model/counts.ts';
 import { knowledgeAt } from '../engine/knowledge-source.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { APP_URL } from '../state/app-url.ts';

@@ -1,8 +1,8 @@
 import { ArrowLeftRight, GitCompareArrows } from 'lucide-react';
 import type { Notice, StateLabel } from '../../model/change-set.ts';
+import { plural } from '../../model/counts.ts';
 import { isGrave } from '../../render/outline.ts';
 import { printable } from '../../render/prose.ts';
-import { plural } from '../../render/wording.ts';
 import { fragment, updateFragment } from '../state/fragment.ts';
 import { swapStates } from '../state/reopen.ts';
 import { useSession } from '../state/session-context.ts';

@@ -1,8 +1,8 @@
 import { CornerLeftUp } from 'lucide-react';
 import { useMemo } from 'react';
+import { plural } from '../../model/counts.ts';
 import type { Row } from '../../model/report.ts';
 import type { Group } from '../../render/outline.ts';
-import { plural } from '../../render/wording.ts';
 import { updateFragment } from '../state/fragment.ts';
 import { useSession } from '../state/session-context.ts';
 import { type Chain, follow, indexConsequences } from '../table/chains.ts';

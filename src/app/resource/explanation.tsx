@@ -1,9 +1,9 @@
 import { Flag } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { CLASSES } from '../../model/classes.ts';
+import { plural } from '../../model/counts.ts';
 import type { Change, Detail, Row } from '../../model/report.ts';
 import { findings } from '../../render/findings.ts';
-import { plural } from '../../render/wording.ts';
 import { useSession } from '../state/session-context.ts';
 import { download } from '../ui/download.ts';
 import { toast } from '../ui/toast.tsx';

@@ -2,7 +2,7 @@ import { Eye, Lightbulb, PenLine, Scale } from 'lucide-react';
 import { useState } from 'react';
 import { formatPath } from '../../model/path.ts';
 import type { Change, Detail, RelatedFix, Row } from '../../model/report.ts';
-import { allIssues, allRemedies, type Finding } from '../../render/findings.ts';
+import { allIssues, allRemedies, type LikeChanges } from '../../render/findings.ts';
 import { printable } from '../../render/prose.ts';
 import { useSession } from '../state/session-context.ts';
 import { ClassBadge } from '../ui/badges.tsx';
@@ -31,7 +31,7 @@ const FIX_KINDS: Record<RelatedFix['kind'], string> = {
 
 interface Props {
   row: Row;
-  finding: Finding;
+  finding: LikeChanges;
   changes: readonly Change[];
   isCurrent: boolean;
 }

@@ -1,4 +1,4 @@
-import { plural } from '../../render/wording.ts';
+import { plural } from '../../model/counts.ts';
 import type { Contents } from '../../share/contents.ts';
 
 const MOST_MASKED_LISTED = 50;

@@ -1,6 +1,6 @@
 import { LockKeyhole } from 'lucide-react';
 import { useState } from 'react';
-import { plural } from '../../render/wording.ts';
+import { plural } from '../../model/counts.ts';
 import type { ShortLink } from '../../share/short-link.ts';
 import type { ShareRequest } from '../engine/sharing.ts';
 import { messageOf } from '../failure.ts';

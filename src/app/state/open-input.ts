@@ -1,6 +1,6 @@
 import { InputError } from '../../model/input.ts';
 import { fragmentOf, isLink } from '../../share/address.ts';
-import type { Inputs, Origin, Upload } from '../engine/opening.ts';
+import type { Inputs, ReportSource, Upload } from '../engine/opening.ts';
 import { APP_URL } from './app-url.ts';
 import { formatFragment, type Params } from './fragment.ts';
 import { earlier, failure, open } from './session.ts';
@@ -68,7 +68,7 @@ async function servedInputs(token: string): Promise<Inputs> {
   return { files: files.map(({ name, content }) => new File([content as BlobPart], name)), ordered: true };
 }
 
-function originOfTab(carrier: string): Origin {
+function originOfTab(carrier: string): ReportSource {
   const inputs = earlier.get(carrier)?.inputs;
   if (inputs) return inputs;
   const tabCopy = savedReport(carrier);

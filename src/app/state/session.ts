@@ -4,7 +4,7 @@ import type { Summary } from '../../model/report.ts';
 import type { Review } from '../../model/review.ts';
 import { fetchRows, type RunningEngine, takeEngine } from '../engine/client.ts';
 import type { Comparison } from '../engine/compare.ts';
-import type { Inputs, Origin } from '../engine/opening.ts';
+import type { Inputs, ReportSource } from '../engine/opening.ts';
 import { type Failure, failureOf } from '../failure.ts';
 import { APP_URL } from './app-url.ts';
 import { carrierOf, navigate, type Params, type Step } from './fragment.ts';
@@ -30,7 +30,7 @@ export const progress = createStore<Progress | undefined>(undefined);
 export const failure = createStore<Failure | undefined>(undefined);
 
 export interface Opening {
-  origin: () => Origin | Promise<Origin>;
+  origin: () => ReportSource | Promise<ReportSource>;
   /** The URL's fragment once the report is open. */
   params: Params;
   step?: Step;

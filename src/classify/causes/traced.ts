@@ -1,5 +1,5 @@
 import { parseModule, formatModule, withoutKeys } from '../../model/address.ts';
-import type { Inputs, Reference } from '../../model/change-set.ts';
+import type { Provenance, Reference } from '../../model/change-set.ts';
 import { append } from '../../model/collections.ts';
 import { equal } from '../../model/equal.ts';
 import { member } from '../../model/value.ts';
@@ -43,7 +43,7 @@ export function tracer(changes: readonly Assessment[]): (follower: Assessment) =
   };
 }
 
-function inputsOf(follower: Assessment): Inputs[] {
+function inputsOf(follower: Assessment): Provenance[] {
   const { config, action, type } = follower.subject.resource;
   if (!config) return [];
   if (action === 'read' || type === 'output') return [config.dependencies()];

@@ -1,11 +1,10 @@
-import { expand } from '../../diff/expand.ts';
 import type { DiffNode } from '../../diff/node.ts';
 import type { Place } from '../../diff/place.ts';
 import type { Clause } from '../../knowledge/known-issue.ts';
 import { memoized } from '../../model/collections.ts';
-import { isNull, isZero, Unknown } from '../../model/value.ts';
+import { isNull, Unknown } from '../../model/value.ts';
 import { compareVersions } from '../../model/version.ts';
-import { loneValue, scalarText } from '../scope.ts';
+import { loneParts, scalarText } from '../scope.ts';
 import type { Subject } from '../subject.ts';
 import { fitsGlob, spanOf } from './glob.ts';
 import { areSame, isAboutOrder } from './sameness.ts';
@@ -54,14 +53,11 @@ export function matchesAround(clause: Clause, node: DiffNode, subject: Subject):
   return false;
 }
 
-/** A block that is added or removed whole takes its members with it. */
 function matchesWithin(clause: Clause, node: DiffNode, subject: Subject): boolean {
-  if (loneValue(node) === undefined || !isOnTheWay(patternOf(clause), node.names)) return false;
-  return (expand(node) ?? []).some((child) => {
-    if (isZero(child.before ?? child.after)) return false;
-    const part = { ...child, difference: node.difference };
-    return isAtPath(clause, part.place) ? holdsOf(clause, part, subject) : matchesWithin(clause, part, subject);
-  });
+  if (!isOnTheWay(patternOf(clause), node.names)) return false;
+  return loneParts(node).some((part) =>
+    isAtPath(clause, part.place) ? holdsOf(clause, part, subject) : matchesWithin(clause, part, subject),
+  );
 }
 
 export function holdsOf(clause: Clause, node: DiffNode, subject: Subject): boolean {

@@ -20,6 +20,8 @@ testRule(zeroValue, {
       [{ condition: [{ age: 0 }] }],
     ),
     'a default of true': edit('aws_lb', 'enable_http2', null, false),
+    'a flag of another release, whose default is unknown': edit('aws_lb', 'enable_http4', null, false),
+    'an empty text in place of a default': edit('aws_iam_role', 'path', null, ''),
     'a computed flag that is now written': edit('aws_instance', 'monitoring', null, false),
     'an unknown provider': edit('acme_box', 'replicas', null, 0),
     'a map entry': edit('aws_vpc', 'tags', { a: 'x' }, { a: 'x', b: '' }),

@@ -27,20 +27,25 @@ export const zeroValue: Rule = {
   remedy: 'Apply once, or leave the argument out.',
   at: (place) => place.role === 'attribute' && place.facts?.shape !== 'dynamic' && !isAt(place, ZERO_IS_SENT),
   covers(node, subject) {
+    const { place, facts } = node;
     const value = loneValue(node);
-
     if (value !== '' && value !== 0 && value !== false) return false;
-    if (value === '' && (subject.facts?.sdkV2 || isAttribute(node.place, PROSE))) return true;
-    if (isAt(node.place, UNSET_IS_ZERO)) return true;
-    if (!subject.facts?.sdkV2 || !isZero(node.facts?.default)) return false;
-    return subject.origin !== 'plan' || node.difference === 'removed' || !mayOverride(node, subject);
+    if (isAt(place, UNSET_IS_ZERO)) return true;
+    const isSdkV2 = subject.facts?.sdkV2 === true;
+    const hasDefault = !isZero(facts?.default);
+    if (value === '') return (isSdkV2 || isAttribute(place, PROSE)) && !(hasDefault && isNewlyWritten(node, subject));
+    return isSdkV2 && !hasDefault && !(mayHaveChosenValue(node) && isNewlyWritten(node, subject));
   },
 };
 
-/** Writing a zero for a computed argument overrides what the server chose. Inside a block, SDKv2 adds zeros unasked. */
-function mayOverride({ facts, names }: DiffNode, { resource }: Subject): boolean {
-  // Where the provider gave no answer for an attribute, it may have a default that isn't known.
-  if (!facts?.configurable || (!facts.computed && facts.replace !== 'unknown')) return false;
+/** The server chooses one, or a default may be unknown: it is from another release, or the provider gave no answer. */
+function mayHaveChosenValue({ facts }: DiffNode): boolean {
+  return !facts || (facts.configurable && (facts.computed || facts.replace === 'unknown'));
+}
+
+/** Inside a block, SDKv2 adds zeros unasked. */
+function isNewlyWritten({ difference, names }: DiffNode, { origin, resource }: Subject): boolean {
+  if (origin !== 'plan' || difference === 'removed') return false;
   const written = resource.config?.argument(names);
   return typeof written === 'object' || (written !== 'unwritten' && names.length === 1);
 }

@@ -1,5 +1,5 @@
 import { parseAddress, withoutKeys } from '../../model/address.ts';
-import type { Config, Inputs, ResourceChange } from '../../model/change-set.ts';
+import type { Config, Provenance, ResourceChange } from '../../model/change-set.ts';
 import { isMap, isNull, member, unmarked, UNKNOWN, type Value } from '../../model/value.ts';
 import { constantOf, isExpression } from './expressions.ts';
 import { merge, UNTRACED, type ModuleScope } from './module-scope.ts';
@@ -11,7 +11,7 @@ export class ResourceConfig implements Config {
   readonly #root: ModuleScope;
   readonly #resource: ResourceChange;
   #block?: Value;
-  #dependencies?: Inputs;
+  #dependencies?: Provenance;
 
   constructor(root: ModuleScope, resource: ResourceChange) {
     this.#root = root;
@@ -25,7 +25,7 @@ export class ResourceConfig implements Config {
     return typeof written === 'string' ? written : this.#root.at(this.#resource.module).trace(written, block);
   }
 
-  dependencies(): Inputs {
+  dependencies(): Provenance {
     const block = this.#findBlock();
     if (!block) return UNTRACED;
     const scope = this.#root.at(this.#resource.module);

@@ -1,12 +1,12 @@
 import { formatKey, parseModule } from '../../model/address.ts';
-import type { Inputs, Reference } from '../../model/change-set.ts';
+import type { Provenance, Reference } from '../../model/change-set.ts';
 import { cached } from '../../model/collections.ts';
 import { member, type Value } from '../../model/value.ts';
 import { entriesAt, listAt, textAt, textsAt, valueAt } from '../fields.ts';
 import { expressionsIn, referencesOf } from './expressions.ts';
 
-const NOTHING: Inputs = { references: [], untraced: false };
-export const UNTRACED: Inputs = { references: [], untraced: true };
+const NOTHING: Provenance = { references: [], untraced: false };
+export const UNTRACED: Provenance = { references: [], untraced: true };
 
 /** The kind or type, the name, the instance key and the attribute. */
 const REFERENCE = /^((?:data\.|ephemeral\.)?[^.[]+)\.([^.[]+)(\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\])?(?:\.([^.[]+))?/;
@@ -20,7 +20,7 @@ export class ModuleScope {
   private readonly prefix: string;
   private readonly caller: { scope: ModuleScope; call: Value | undefined } | undefined;
   private readonly children = new Map<string, ModuleScope>();
-  private readonly traced = new Map<string, Inputs>();
+  private readonly traced = new Map<string, Provenance>();
 
   constructor(module: Value | undefined, prefix = '', caller?: { scope: ModuleScope; call: Value | undefined }) {
     this.module = module;
@@ -54,7 +54,7 @@ export class ModuleScope {
     return index.get(address);
   }
 
-  output(name: string): Inputs {
+  output(name: string): Provenance {
     return this.once(`output.${name}`, () => {
       const block = valueAt(this.module, 'outputs', name);
       return block ? merge([this.trace(member(block, 'expression'), block), this.ordering(block)]) : UNTRACED;
@@ -62,13 +62,13 @@ export class ModuleScope {
   }
 
   /** What the expressions in `node` refer to. `block` is the resource or module call that gives `each` its meaning. */
-  trace(node: Value | undefined, block: Value | undefined): Inputs {
+  trace(node: Value | undefined, block: Value | undefined): Provenance {
     const references = expressionsIn(node).flatMap(referencesOf);
     return merge(references.map((reference) => this.follow(reference, block)));
   }
 
   /** What a block waits for beside its arguments: `count`, `for_each` and `depends_on`. */
-  ordering(block: Value | undefined): Inputs {
+  ordering(block: Value | undefined): Provenance {
     return merge([
       this.trace(member(block, 'count_expression'), undefined),
       this.trace(member(block, 'for_each_expression'), undefined),
@@ -80,13 +80,13 @@ export class ModuleScope {
   }
 
   /** What the calls of this module, and of those round it, wait for. */
-  inherited(): Inputs {
+  inherited(): Provenance {
     const { caller } = this;
     if (!caller) return NOTHING;
     return this.once('inherited', () => merge([caller.scope.ordering(caller.call), caller.scope.inherited()]));
   }
 
-  private follow(reference: string, block: Value | undefined): Inputs {
+  private follow(reference: string, block: Value | undefined): Provenance {
     const [, kind, name = '', key = '', attribute] = REFERENCE.exec(reference) ?? [];
     switch (kind) {
       case 'var':
@@ -113,30 +113,30 @@ export class ModuleScope {
     }
   }
 
-  private variable(name: string): Inputs {
+  private variable(name: string): Provenance {
     const { caller } = this;
     if (!caller) return NOTHING;
     return this.once(`var.${name}`, () => caller.scope.trace(valueAt(caller.call, 'expressions', name), caller.call));
   }
 
-  outputs(): Inputs {
+  outputs(): Provenance {
     if (!this.module) return UNTRACED;
     return this.once('outputs', () => merge(entriesAt(this.module, 'outputs').map(([name]) => this.output(name))));
   }
 
-  private once(key: string, work: () => Inputs): Inputs {
-    let inputs = this.traced.get(key);
-    if (!inputs) {
+  private once(key: string, work: () => Provenance): Provenance {
+    let provenance = this.traced.get(key);
+    if (!provenance) {
       // A reference to a whole module can lead back here.
       this.traced.set(key, UNTRACED);
-      inputs = work();
-      this.traced.set(key, inputs);
+      provenance = work();
+      this.traced.set(key, provenance);
     }
-    return inputs;
+    return provenance;
   }
 }
 
-export function merge(parts: readonly Inputs[]): Inputs {
+export function merge(parts: readonly Provenance[]): Provenance {
   if (parts.length < 2) return parts[0] ?? NOTHING;
   const references = new Map<string, Reference>();
   for (const part of parts) {

@@ -17,7 +17,7 @@ export function entry(sign: string, label: string, [first, ...rest]: Printed): P
   return [`${sign} ${label}${first}`, ...rest];
 }
 
-export function enclosed(open: string, body: Printed, close: string): Printed {
+function enclosed(open: string, body: Printed, close: string): Printed {
   if (body.length === 0) return [open + close];
   return [open, ...body.map((line) => `    ${line}`), `  ${close}`];
 }
