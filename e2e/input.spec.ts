@@ -95,6 +95,7 @@ test('a large paste is never laid out', async ({ app, page }) => {
 
 test('an analysis can be cancelled', async ({ app, page, context }) => {
   await context.route('**/knowledge/index.json', () => undefined);
+  await page.reload();
   await app.choose(sample('mixed-plan.json'));
   await expect(page.getByRole('region', { name: 'Progress' })).toContainText('providers');
   await app.button('Cancel').click();
@@ -102,6 +103,24 @@ test('an analysis can be cancelled', async ({ app, page, context }) => {
   await context.unrouteAll();
   await app.open(sample('only-noise.txt'));
   await expect(app.summary).toContainText('Nothing real changes');
+});
+
+test('the rehearsal leaves nothing on the start page, and what it failed to load is tried again', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.route('**/knowledge/facts/aws.json', (route) => route.fulfill({ status: 503 }));
+  const monaco = page.waitForResponse(/monaco-diff.*\.js/);
+  const refused = context.waitForEvent('response', (response) => response.status() === 503);
+  await page.reload();
+  await Promise.all([monaco, refused]);
+  await expect(page).toHaveTitle(/^plansift/);
+  await expect(page.locator('[inert], [role=grid]')).toHaveCount(0);
+  await context.unrouteAll();
+  await app.open(sample('mixed-plan.json'));
+  await expect(app.summary).toContainText('destroyed');
+  await expect(app.summary).not.toContainText('Incomplete');
 });
 
 test('a plan with no changes, and one that is cut off, each say so', async ({ app, page }) => {

@@ -303,7 +303,7 @@ test('a known issue has a page of its own, among all the others', async ({ app, 
   await app.open(sample('needless-replacement.txt'));
   await app.pane.getByRole('link', { name: /^Known issue: A scratch disk/ }).click();
   await expect((await colleague(page.url())).page.getByRole('article')).toContainText('3.42.0');
-  await page.getByRole('link', { name: /^All \d+ known issues/ }).click();
+  await page.getByRole('link', { name: /^All [\d,]+ known issues/ }).click();
   await app.search.fill('ibm_pi_network pi_user_tags');
   await expect(page.getByRole('article').first()).toContainText('user tags');
   await page.getByRole('link', { name: 'Back to the report' }).click();
