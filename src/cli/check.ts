@@ -26,8 +26,8 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
       'terraform show -json tfplan | plansift check',
     );
   }
-  tuneV8();
   const files = await readFiles(paths.length > 0 ? paths : [STANDARD_INPUT], options.rules);
+  tuneV8(files.reduce((bytes, { content }) => bytes + content.length, 0));
   const report = await analyze(files, { knowledge: readKnowledge, ordered: true });
   const output = await render(report, options);
   const reason = tripReason(report.summary, options.failOn ?? []);

@@ -12,7 +12,11 @@ const FLAGS = [
   '--no-allocation-site-pretenuring',
 ];
 
+/** A small run is over before most compiled code could repay its making. */
+const SMALL = { bytes: 2 ** 21, flag: '--invocation-count-for-maglev=3000' };
+
 /** Suits V8 to one short run. Only on the release that it was measured on: another may not know the flags. */
-export function tuneV8(): void {
-  if (process.versions.node.startsWith('26.')) setFlagsFromString(FLAGS.join(' '));
+export function tuneV8(inputBytes: number): void {
+  if (!process.versions.node.startsWith('26.')) return;
+  setFlagsFromString([...FLAGS, ...(inputBytes < SMALL.bytes ? [SMALL.flag] : [])].join(' '));
 }
