@@ -43,39 +43,40 @@ function* renderChapter({ title, count, folded, groups }: Chapter, shared: Share
   for (const group of groups) {
     // The first of a group opens for all of them; the others are a click away.
     for (const row of group)
-      yield renderRow(row, shared, (!folded && row === group[0]) || Boolean(shared.review[row.id]?.note));
+      yield* renderRow(row, shared, (!folded && row === group[0]) || Boolean(shared.review[row.id]?.note));
   }
   yield markup`</section>`;
 }
 
-function renderRow(row: Row, { report, review }: SharedReport, isOpen: boolean): Markup {
+function* renderRow(row: Row, { report, review }: SharedReport, isOpen: boolean): Generator<Markup> {
   const detail = report.detail(row.id);
   const { reviewed, note } = review[row.id] ?? {};
   const tone = row.action === 'delete' ? 'danger' : (row.verdict ?? 'move');
   const notes = rowNotes(row, detail, report.summary);
-  return markup`<details${isOpen && ' open'}><summary><code class="name">${rowName(row)}</code> ${tag(tone, rowLabels(row).join(', '))}
+  yield markup`<details${isOpen && ' open'}><summary><code class="name">${rowName(row)}</code> ${tag(tone, rowLabels(row).join(', '))}
     ${row.alerts.map((kind) => tag('danger', ALERT_LABELS[kind]))}${reviewed && tag('info', '✓ Reviewed')}
     <code class="gist faint"> ${row.gist}</code></summary>
     <div class="body">${note && callout('info', 'Note', multiline(note))}
     ${detail.alerts.map(({ kind, message }) => callout('danger', ALERT_LABELS[kind], prose(message)))}
-    ${notes.map((text) => markup`<p>${prose(text)}</p>`)}${renderExplanations(detail.changes)}</div>
-    ${renderLines(report.lines(row.id), detail.changes)}
-    <div class="body">${renderAdvice(detail)}</div></details>`;
+    ${notes.map((text) => markup`<p>${prose(text)}</p>`)}${renderExplanations(detail.changes)}</div>`;
+  yield* renderLines(report.lines(row.id), detail.changes);
+  yield markup`<div class="body">${renderAdvice(detail)}</div></details>`;
 }
 
-function renderLines(lines: Line[], changes: Change[]): Markup {
+function* renderLines(lines: Line[], changes: Change[]): Generator<Markup> {
+  if (lines.length === 0) return;
+  yield markup`<table><thead><tr><th>Before</th><th>After</th><th>Class</th></tr></thead><tbody>`;
   const annotated = new Set<Change>();
-  const rows = lines.map(({ depth, before, after, change: index, elided }) => {
+  for (const { depth, before, after, change: index, elided } of lines) {
     const change = index === undefined ? undefined : changes[index];
     const annotation = change && !annotated.has(change) && annotate(change);
     if (change) annotated.add(change);
     const kind = change ? (change.incidental ? 'changed faint' : 'changed') : elided ? 'elided' : '';
     const old = markup`<td>${before ?? ''}</td>`;
     const next = after === before ? old : markup`<td>${after ?? ''}</td>`;
-    return markup`<tr${kind && markup` class="${kind}"`} style="--depth:${depth}">${old}${next}<td>${annotation}</td></tr>`;
-  });
-  if (rows.length === 0) return markup``;
-  return markup`<table><thead><tr><th>Before</th><th>After</th><th>Class</th></tr></thead><tbody>${rows}</tbody></table>`;
+    yield markup`<tr${kind && markup` class="${kind}"`} style="--depth:${depth}">${old}${next}<td>${annotation}</td></tr>`;
+  }
+  yield markup`</tbody></table>`;
 }
 
 /** Above the lines, where forty incidental ones can't bury the one that matters. */
