@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { unicodeEscape } from '../src/render/prose.ts';
 import { compiledFiles } from './knowledge-source.ts';
 
 /** Compiles the catalogue's YAML files into one JSON file a provider, beside the generated facts. */
@@ -22,6 +23,5 @@ export function knowledge(): Plugin {
 
 /** One other character would make the whole text slower to decode and to parse. */
 function asciiJson(value: unknown): string {
-  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replaceAll(/[^ -~]/g, escape);
+  return JSON.stringify(value).replaceAll(/[^ -~]/g, unicodeEscape);
 }

@@ -32,7 +32,7 @@ export function printableJson(json: string): string {
   return json.replace(UNPRINTABLE, unicodeEscape);
 }
 
-function unicodeEscape(character: string): string {
+export function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
